@@ -1,0 +1,6 @@
+//! Reads, solves and checks mazes kept as text.
+
+mod cancel;
+mod grid;
+mod limits;
+mod text;

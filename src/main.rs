@@ -1,0 +1,3 @@
+//! The `maze` program.
+
+fn main() {}
