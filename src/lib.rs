@@ -3,4 +3,5 @@
 mod cancel;
 mod grid;
 mod limits;
+mod search;
 mod text;
