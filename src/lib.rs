@@ -1,6 +1,8 @@
 //! Reads, solves and checks mazes kept as text.
 
 mod cancel;
+mod dialect;
+mod finding;
 mod grid;
 mod limits;
 mod search;

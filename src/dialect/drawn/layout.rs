@@ -1,0 +1,229 @@
+//! Where each cell stands in the text, and which edits give it another value.
+//!
+//! Every fix, toggle and stroke goes through these two, so no feature asks for the dialect.
+
+use crate::dialect::split::{Slots, Spacing};
+use crate::dialect::symbols::is_separator;
+use crate::finding::Paint;
+use crate::grid::{Cell, Place, Shape};
+use crate::text::{Edit, Span};
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub shape: Shape,
+    pub rows: Vec<Span>,
+    pub(in crate::dialect) spacing: Spacing,
+    pub palette: Palette,
+}
+
+/// The symbols that edits write: the maze's own.
+#[derive(Clone, Copy, Debug)]
+pub struct Palette {
+    pub wall: char,
+    pub floor: char,
+    pub path: char,
+}
+
+/// A cell that has text.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    pub cell: Cell,
+    pub span: Span,
+}
+
+impl Layout {
+    /// The cells of a row from left to right. A short row has fewer than the maze.
+    pub fn slots<'t>(&self, text: &'t str, row: usize) -> impl Iterator<Item = Slot> + use<'t> {
+        (self.shape.row_range(row).zip(self.raw_slots(text, row)))
+            .map(|(index, (span, _))| Slot { cell: Cell::from_index(index), span })
+    }
+
+    /// Empty, at the end of the row, for a cell that a short row lacks.
+    pub fn span(&self, text: &str, cell: Cell) -> Span {
+        let Place { row, column } = self.shape.place(cell);
+        let slot = self.raw_slots(text, row).nth(column);
+        slot.map_or(Span::empty(self.rows[row].end()), |(span, _)| span)
+    }
+
+    /// From `first` to `last`, in one row.
+    pub fn span_of_run(&self, text: &str, first: Cell, last: Cell) -> Span {
+        self.span(text, first).cover(self.span(text, last))
+    }
+
+    /// The span of the cells that follow each other from the first of `cells` on.
+    pub fn span_of_first_run(&self, text: &str, cells: &[Cell]) -> Span {
+        let run = cells.chunk_by(|a, b| a.index() + 1 == b.index()).next().unwrap_or_default();
+        (run.first().zip(run.last()))
+            .map_or(self.rows[0], |(&first, &last)| self.span_of_run(text, first, last))
+    }
+
+    /// The spans of runs of cells with these lengths, from the start of a row to the end of its text.
+    pub fn spans_of_runs(
+        &self,
+        text: &str,
+        row: usize,
+        lengths: impl Iterator<Item = usize>,
+    ) -> impl Iterator<Item = Span> {
+        let whole = self.rows[row];
+        let is_one_byte_each = self.spacing == Spacing::Packed && whole.of(text).is_ascii();
+        let (mut slots, mut offset) = (self.raw_slots(text, row), whole.start());
+        lengths.map_while(move |length| {
+            if !is_one_byte_each {
+                return slots.by_ref().take(length).map(|(span, _)| span).reduce(Span::cover);
+            }
+            let span = Span::new(offset, whole.end().min(offset + length));
+            offset = span.end();
+            (!span.is_empty()).then_some(span)
+        })
+    }
+
+    /// The rows whose text meets `span`.
+    pub fn rows_touching(&self, span: Span) -> std::ops::Range<usize> {
+        self.rows.partition_point(|row| row.end() < span.start())
+            ..self.rows.partition_point(|row| row.start() <= span.end())
+    }
+
+    /// The cell at `offset`, or the next in its row where that is a separator.
+    pub fn slot_from(&self, text: &str, offset: usize) -> Option<Slot> {
+        let row = self.rows_touching(Span::empty(offset)).next_back()?;
+        self.slots(text, row).find(|slot| slot.span.end() > offset)
+    }
+
+    /// The text of a row from its first cell to its last.
+    pub fn cells_of_row(&self, text: &str, row: usize) -> Span {
+        let whole = self.rows[row];
+        match self.spacing {
+            Spacing::Separated => {
+                let content = whole.of(text);
+                let is_padding =
+                    |symbol: char| is_separator(symbol) && !matches!(symbol, '\'' | '"');
+                let start = whole.end() - content.trim_start_matches(is_padding).len();
+                Span::new(start, start + content.trim_matches(is_padding).len())
+            }
+            _ => {
+                let last = self
+                    .shape
+                    .columns
+                    .checked_sub(1)
+                    .and_then(|last| self.raw_slots(text, row).nth(last));
+                last.map_or(whole, |(last, _)| Span::new(whole.start(), last.end()))
+            }
+        }
+    }
+
+    /// The edits that give cells new values, one for each run. `changes` are in reading order.
+    pub fn paint(&self, text: &str, changes: &[(Cell, Paint)]) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        let mut rest = changes;
+        while let Some(&(first, _)) = rest.first() {
+            let row = self.shape.place(first).row;
+            let row_end = self.shape.row_range(row).end;
+            let (in_row, later) =
+                rest.split_at(rest.partition_point(|(cell, _)| cell.index() < row_end));
+            self.paint_row(text, row, in_row, &mut edits);
+            rest = later;
+        }
+        edits
+    }
+
+    fn paint_row(&self, text: &str, row: usize, changes: &[(Cell, Paint)], edits: &mut Vec<Edit>) {
+        let first_index = self.shape.row_range(row).start;
+        let mut slots = self.raw_slots(text, row);
+        let mut next_column = 0;
+        for (done, &(cell, paint)) in changes.iter().enumerate() {
+            let column = cell.index() - first_index;
+            let Some((span, _)) = slots.nth(column - next_column) else {
+                return self.extend_row(text, row, &changes[done..], edits);
+            };
+            next_column = column + 1;
+            match (self.spacing, paint) {
+                // A path is one dot in the middle, and the room's other characters stay.
+                (Spacing::Ruled(_), Paint::Path | Paint::Symbol(_)) if span.len() > 1 => {
+                    push_edit(edits, middle(text, span), [self.symbol(paint)]);
+                }
+                (Spacing::Ruled(_), _) => push_edit(edits, span, self.glyphs(row, column, paint)),
+                _ => push_edit(edits, span, [self.symbol(paint)]),
+            }
+        }
+    }
+
+    /// Pads a short row with floor up to the cells that `changes` gives a value.
+    fn extend_row(&self, text: &str, row: usize, changes: &[(Cell, Paint)], edits: &mut Vec<Edit>) {
+        let (present, last) = self
+            .raw_slots(text, row)
+            .fold((0, None), |(count, _), (span, _)| (count + 1, Some(span)));
+        let end = Span::empty(last.map_or(self.rows[row].start(), Span::end));
+        let separator = self.separator(text);
+        let mut next_column = present;
+        for &(cell, paint) in changes {
+            let column = self.shape.place(cell).column;
+            for at in next_column..=column {
+                let glyphs = self.glyphs(row, at, if at == column { paint } else { Paint::Floor });
+                push_edit(edits, end, separator.chars().chain(glyphs));
+            }
+            next_column = column + 1;
+        }
+    }
+
+    /// What stands between two cells, as the first rows have it.
+    pub fn separator<'t>(&self, text: &'t str) -> &'t str {
+        let between = |row: usize| {
+            let mut slots = self.raw_slots(text, row);
+            Some(&text[slots.next()?.0.end()..slots.next()?.0.start()])
+        };
+        (0..self.rows.len().min(3)).find_map(between).unwrap_or_default()
+    }
+
+    /// Whether this character, typed over a cell, would take the cell away.
+    pub fn is_skipped(&self, symbol: char) -> bool {
+        symbol.is_control() || (self.spacing == Spacing::Separated && is_separator(symbol))
+    }
+
+    fn symbol(&self, paint: Paint) -> char {
+        match paint {
+            Paint::Wall => self.palette.wall,
+            Paint::Floor => self.palette.floor,
+            Paint::Path => self.palette.path,
+            Paint::Symbol(symbol) => symbol,
+        }
+    }
+
+    /// The whole text of a cell with this value.
+    pub fn glyphs(
+        &self,
+        row: usize,
+        column: usize,
+        paint: Paint,
+    ) -> impl Iterator<Item = char> + use<> {
+        let (width, symbol) = match (self.spacing, paint) {
+            (Spacing::Ruled(_), Paint::Wall) if column.is_multiple_of(2) && row % 2 == 1 => {
+                (1, '|')
+            }
+            (Spacing::Ruled(room_width), _) if column % 2 == 1 => (room_width, self.symbol(paint)),
+            _ => (1, self.symbol(paint)),
+        };
+        let around = if paint == Paint::Wall { symbol } else { self.palette.floor };
+        (0..width).map(move |at| if at == (width - 1) / 2 { symbol } else { around })
+    }
+
+    pub(in crate::dialect) fn raw_slots<'t>(&self, text: &'t str, row: usize) -> Slots<'t> {
+        self.spacing.slots(text, self.rows[row])
+    }
+}
+
+fn middle(text: &str, span: Span) -> Span {
+    let content = span.of(text);
+    let (at, symbol) =
+        content.char_indices().nth((content.chars().count() - 1) / 2).unwrap_or_default();
+    Span::new(span.start() + at, span.start() + at + symbol.len_utf8())
+}
+
+fn push_edit(edits: &mut Vec<Edit>, span: Span, text: impl IntoIterator<Item = char>) {
+    match edits.last_mut() {
+        Some(last) if last.span.end() == span.start() => {
+            last.span = last.span.cover(span);
+            last.text.extend(text);
+        }
+        _ => edits.push(Edit::new(span, String::from_iter(text))),
+    }
+}

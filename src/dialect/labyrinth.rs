@@ -1,0 +1,166 @@
+//! `*` walls, a gap in the top row to enter by and one in the bottom row to leave by.
+
+use super::drawn::ends::Side;
+use super::drawn::rows::{self, RowCheck};
+use super::drawn::{Drawn, Layout, Palette, Reader};
+use super::split::{Block, Family, Spacing, Width};
+use super::symbols::{NO_BREAK_SPACE, is_space};
+use super::{Dice, Options, Rules, Spec, Template};
+use crate::finding::{Change, Code, Finding, Findings, Severity};
+use crate::grid::{Cell, Frame, Grid, Puzzle, Size, tile};
+use crate::text::counted;
+
+pub const SPEC: Spec = Spec {
+    name: "labyrinth",
+    reader: Some(Reader { recognises, read }),
+    rules: Rules { largest: Some(Size::new(101, 101)), one_way: true, ..Rules::NONE },
+    template: Template {
+        smallest: Size::new(3, 3),
+        usual: Size::new(21, 51),
+        canvas: |size| size,
+        write,
+    },
+};
+
+const PALETTE: Palette = Palette { wall: '*', floor: ' ', path: '+' };
+const HOW_TO_FINISH: &str = "close the maze with a row of * that has one gap";
+
+fn recognises(block: &Block, options: &Options) -> bool {
+    let other_floor = block.census.floor + block.census.zeros;
+    let has_other_floor = other_floor > 2
+        && (other_floor > block.census.separators || block.spacing != Spacing::Packed);
+    let has_star_walls = block.family == Family::Walls('*') || options.wall.as_deref() == Some("*");
+    has_star_walls
+        && !has_other_floor
+        && options.agrees_with("*", " ")
+        && !block.marked(options).both()
+}
+
+fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
+    let widths = rows::widths(block, Spacing::Packed);
+    let mut grid = Grid::solid(widths.len(), rows::common_width(&widths), Frame::Walled);
+    let (mut flawed_rows, mut no_break_spaces) = (Vec::new(), 0);
+    for (row, (span, width)) in block.rows.iter().zip(&widths).enumerate() {
+        let (line, tiles) = (span.of(block.text), grid.row_mut(row));
+        let is_clean = read_bytes(line, tiles) || read_chars(line, tiles, &mut no_break_spaces);
+        if !is_clean || !width.fits(tiles.len()) {
+            flawed_rows.push(row);
+        }
+    }
+
+    let mut palette = PALETTE;
+    if no_break_spaces > 0
+        && 2 * no_break_spaces > memchr::memchr_iter(tile::OPEN, grid.padded_tiles()).count()
+    {
+        palette.floor = NO_BREAK_SPACE;
+    }
+    let layout =
+        Layout { shape: grid.shape, rows: block.rows.clone(), spacing: Spacing::Packed, palette };
+    let last = grid.shape.rows - 1;
+    let is_cut_short = widths[last].available < grid.shape.columns;
+    let starts = grid.open_in_row(0).collect();
+    let goals: Vec<Cell> = grid.open_in_row(last).filter(|_| last > 0 && !is_cut_short).collect();
+    let is_unfinished = last == 0 || is_cut_short || !is_border(&goals, grid.shape.columns);
+    let drawn =
+        Drawn { puzzle: Puzzle::new(grid, starts, goals), layout, is_unfinished, flawed_rows };
+
+    check_rows(block.text, &drawn, &widths, findings);
+    if last == 0 {
+        let message = format!("a labyrinth has at least two rows; draw on, and {HOW_TO_FINISH}");
+        findings.push(Finding::error(Code::BadSize, block.rows[0], message));
+    } else if !is_cut_short {
+        check_ends(&drawn, options, findings);
+    }
+    drawn
+}
+
+/// Written without a branch, so that the compiler vectorises it. False on any other byte.
+fn read_bytes(line: &str, tiles: &mut [u8]) -> bool {
+    let mut others = 0;
+    for (held, &byte) in tiles.iter_mut().zip(line.as_bytes()) {
+        let (is_wall, is_path) = (u8::from(byte == b'*'), u8::from(byte == b'+'));
+        *held = ((is_wall ^ 1) * tile::OPEN) | (is_path * tile::DRAWN);
+        others |= (is_wall | is_path | u8::from(byte == b' ')) ^ 1;
+    }
+    others == 0
+}
+
+/// A stray character is read as floor. False if there is one.
+fn read_chars(line: &str, tiles: &mut [u8], no_break_spaces: &mut usize) -> bool {
+    tiles.fill(tile::WALL);
+    let mut is_clean = true;
+    for (held, symbol) in tiles.iter_mut().zip(line.chars()) {
+        *held = match symbol {
+            '*' => tile::WALL,
+            '+' => tile::DRAWN,
+            _ => tile::OPEN,
+        };
+        *no_break_spaces += usize::from(symbol == NO_BREAK_SPACE);
+        is_clean &= !is_stray(symbol);
+    }
+    is_clean
+}
+
+fn is_stray(symbol: char) -> bool {
+    !is_space(symbol) && !matches!(symbol, '*' | '+')
+}
+
+/// Mostly wall, with one gap at most.
+fn is_border(open: &[Cell], columns: usize) -> bool {
+    2 * open.len() < columns && open.windows(2).all(|pair| pair[0].index() + 1 == pair[1].index())
+}
+
+fn check_rows(text: &str, drawn: &Drawn, widths: &[Width], findings: &mut Findings) {
+    let columns = drawn.layout.shape.columns;
+    let alphabet = "use * for a wall, a space for floor or + for the path";
+    let check = RowCheck {
+        text,
+        layout: &drawn.layout,
+        columns,
+        severity: Severity::Error,
+        is_walled: true,
+        alphabet,
+    };
+    for &row in &drawn.flawed_rows {
+        let width = widths[row];
+        let is_being_typed = row + 1 == widths.len() && width.available < columns;
+        if is_being_typed && !drawn.layout.rows[row].of(text).contains(is_stray) {
+            let missing = counted(columns - width.available, "more cell");
+            let message = format!(
+                "the last row needs {missing} to be {columns} wide; finish it, and {HOW_TO_FINISH}"
+            );
+            findings.push(Finding { message, ..check.ragged(row, width) });
+        } else {
+            check.check(row, width, is_stray, findings);
+        }
+    }
+}
+
+fn check_ends(drawn: &Drawn, options: &Options, findings: &mut Findings) {
+    let (puzzle, last) = (&drawn.puzzle, drawn.layout.rows.len() - 1);
+    for (side, ends, row, code, edge, name) in [
+        (Side::Start, &puzzle.starts, 0, Code::NoEntrance, "top", "entrance"),
+        (Side::Goal, &puzzle.goals, last, Code::NoExit, "bottom", "exit"),
+    ] {
+        if !ends.is_empty() || side.is_pinned(options) || drawn.flawed_rows.contains(&row) {
+            continue;
+        }
+        let shape = puzzle.grid.shape;
+        let mut doors: Vec<Cell> =
+            (1..shape.columns.saturating_sub(1)).map(|column| shape.cell(row, column)).collect();
+        doors.sort_by_key(|&door| shape.place(door).column.abs_diff(shape.columns / 2));
+        let message =
+            format!("the {edge} row has no gap; replace a * with a space to make the {name}");
+        let finding = Finding::error(code, drawn.layout.rows[row], message);
+        findings.push(finding.with_fix(format!("Open an {name}"), Change::OpenEnd(doors)));
+    }
+}
+
+fn write(grid: &Grid, size: Size, _: Dice<'_>) -> String {
+    let door = ((size.columns - 2) / 2) | 1;
+    super::drawn::write_rows(size, "", |row, column| {
+        let is_open = grid.is_open(grid.shape.cell(row, column))
+            || (column == door && (row == 0 || row + 1 == size.rows));
+        if is_open { PALETTE.floor } else { PALETTE.wall }
+    })
+}

@@ -1,0 +1,120 @@
+//! Counts the kinds of character in a sample, so that judging a maze takes the same short time
+//! whatever its size.
+
+use crate::dialect::Options;
+use crate::dialect::symbols::{Class, classify};
+use crate::text::Span;
+
+const SAMPLED_CHARS: usize = 64;
+const SAMPLED_ROWS: usize = 7;
+const WALL_KINDS: [char; 6] = ['*', '#', '%', 'X', '─', '█'];
+
+/// What a maze is mostly made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// With the commonest kind of wall.
+    Walls(char),
+    Bits,
+    Bars,
+    /// Nothing but floor, path and posts.
+    Open,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Census {
+    walls: [usize; WALL_KINDS.len()],
+    pub ones: usize,
+    pub zeros: usize,
+    pub floor: usize,
+    pub neutral: usize,
+    pub bars: usize,
+    pub markers: usize,
+    pub foreign: usize,
+    pub separators: usize,
+}
+
+/// The start of a row, without the blanks around it.
+pub fn sample(row: &str) -> &str {
+    let row = row.trim();
+    let mut end = row.len().min(SAMPLED_CHARS);
+    while !row.is_char_boundary(end) {
+        end += 1;
+    }
+    &row[..end]
+}
+
+/// A few rows, spread evenly, with the first and the last among them.
+pub fn spread<T>(rows: &[T]) -> impl Iterator<Item = &T> + Clone {
+    let taken = rows.len().min(SAMPLED_ROWS);
+    (0..taken).map(move |index| &rows[index * (rows.len() - 1) / (taken - 1).max(1)])
+}
+
+impl Census {
+    pub fn of_rows(text: &str, rows: impl Iterator<Item = Span>, options: &Options) -> Self {
+        let mut census = Self::default();
+        for row in rows {
+            census.add(sample(row.of(text)), options);
+        }
+        census
+    }
+
+    pub fn add(&mut self, sample: &str, options: &Options) {
+        // In `o---o` the letter is a post.
+        let has_round_posts =
+            sample.starts_with('o') && !sample[1..].starts_with(char::is_alphabetic);
+        for symbol in sample.chars() {
+            *match classify(symbol, options) {
+                Class::Wall(kind) => {
+                    &mut self.walls[WALL_KINDS.iter().position(|&known| known == kind).unwrap_or(0)]
+                }
+                Class::One => &mut self.ones,
+                Class::Zero => &mut self.zeros,
+                Class::Floor => &mut self.floor,
+                Class::Neutral => &mut self.neutral,
+                Class::Foreign if has_round_posts && symbol == 'o' => &mut self.neutral,
+                Class::Bar => &mut self.bars,
+                Class::Marker => &mut self.markers,
+                Class::Foreign => &mut self.foreign,
+                Class::Separator => &mut self.separators,
+            } += 1;
+        }
+    }
+
+    pub fn all_walls(&self) -> usize {
+        self.walls.iter().sum()
+    }
+
+    pub fn family(&self) -> Family {
+        let walls = self.all_walls();
+        // Zeros are floor beside any other wall, but one stray wall does not outweigh them.
+        let bits = if walls > 1 && self.ones == 0 { 0 } else { self.ones + self.zeros / 2 };
+        if walls > 0 && walls >= bits && 2 * walls >= self.bars {
+            let commonest = (0..WALL_KINDS.len()).rev().max_by_key(|&kind| self.walls[kind]);
+            Family::Walls(WALL_KINDS[commonest.unwrap_or(0)])
+        } else if self.bars > bits {
+            Family::Bars
+        } else if self.ones + self.zeros > 0 {
+            Family::Bits
+        } else {
+            Family::Open
+        }
+    }
+
+    /// The characters that draw a maze of this family.
+    pub fn native(&self) -> usize {
+        self.neutral
+            + match self.family() {
+                Family::Walls(_) => self.all_walls() + self.floor + self.zeros,
+                Family::Bits => self.ones + self.zeros,
+                Family::Bars => self.bars + self.floor,
+                Family::Open => self.floor,
+            }
+    }
+
+    /// The characters that have no place in a maze of this family.
+    pub fn alien(&self) -> usize {
+        let drawing =
+            self.all_walls() + self.ones + self.zeros + self.floor + self.neutral + self.bars;
+        drawing + self.foreign - self.native()
+    }
+}

@@ -1,0 +1,142 @@
+//! Where the cells of a row stand in its text.
+
+use super::census::{Census, Family, sample};
+use crate::dialect::symbols::{is_separator, is_space};
+use crate::text::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spacing {
+    /// Every character is a cell.
+    Packed,
+    /// Every character but a separator is a cell.
+    Separated,
+    /// Every other character is a cell, so a space can be one.
+    Alternate,
+    /// One character, then this many, in turn: thin walls and the rooms between them.
+    Ruled(usize),
+}
+
+/// The cells in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Width {
+    /// Up to the last that is not blank.
+    pub filled: usize,
+    /// With the blanks after it, which may be open cells or mere padding.
+    pub available: usize,
+}
+
+impl Width {
+    pub fn fits(self, columns: usize) -> bool {
+        (self.filled..=self.available).contains(&columns)
+    }
+}
+
+impl Spacing {
+    pub(super) fn infer(text: &str, rows: impl Iterator<Item = Span>, census: &Census) -> Self {
+        let (mut cells, mut joined, mut misplaced, mut blank_cells) = (0, 0, 0, 0);
+        let mut has_punctuation = false;
+        for row in rows.map(|row| sample(row.of(text))) {
+            let mut was_cell = false;
+            for (column, symbol) in row.chars().enumerate() {
+                let is_cell = !is_separator(symbol);
+                cells += usize::from(is_cell);
+                joined += usize::from(is_cell && was_cell);
+                misplaced += usize::from(if column % 2 == 0 {
+                    !is_cell && !is_space(symbol)
+                } else {
+                    is_cell
+                });
+                blank_cells += usize::from(column % 2 == 0 && is_space(symbol));
+                has_punctuation |= !is_cell && !is_space(symbol);
+                was_cell = is_cell;
+            }
+        }
+        let has_visible_floor = census.floor + census.zeros + census.neutral > 0;
+        if census.separators == 0 || 4 * joined > cells {
+            Self::Packed
+        } else if census.family() == Family::Bits {
+            Self::Separated
+        } else if census.floor + census.zeros == 0 && blank_cells > 0 && 4 * misplaced <= cells {
+            Self::Alternate
+        } else if has_visible_floor || has_punctuation {
+            Self::Separated
+        } else {
+            Self::Packed
+        }
+    }
+
+    pub fn slots(self, text: &str, row: Span) -> Slots<'_> {
+        Slots { rest: row.of(text), offset: row.start(), spacing: self, column: 0 }
+    }
+
+    pub fn width(self, row: &str) -> Width {
+        let count = |row: &str| match self {
+            Self::Packed if row.is_ascii() => row.len(),
+            Self::Packed => row.chars().count(),
+            _ => self.slots(row, Span::new(0, row.len())).count(),
+        };
+        let filled_text = row.trim_end();
+        let filled = count(filled_text);
+        let available = if filled_text.len() == row.len() { filled } else { count(row) };
+        Width { filled, available }
+    }
+}
+
+/// Each cell of a row, with its span and its first character.
+#[derive(Clone)]
+pub struct Slots<'t> {
+    rest: &'t str,
+    offset: usize,
+    spacing: Spacing,
+    column: usize,
+}
+
+impl Slots<'_> {
+    fn skip_bytes(&mut self, bytes: usize) {
+        self.rest = &self.rest[bytes..];
+        self.offset += bytes;
+    }
+
+    fn take_char(&mut self) -> Option<char> {
+        let symbol = self.rest.chars().next()?;
+        self.skip_bytes(symbol.len_utf8());
+        Some(symbol)
+    }
+}
+
+impl Iterator for Slots<'_> {
+    type Item = (Span, char);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        match self.spacing {
+            Spacing::Separated => {
+                self.skip_bytes(self.rest.len() - self.rest.trim_start_matches(is_separator).len());
+            }
+            Spacing::Alternate if self.column > 0 && self.rest.starts_with(is_separator) => {
+                self.take_char();
+            }
+            _ => {}
+        }
+        let start = self.offset;
+        let symbol = self.take_char()?;
+        if let (Spacing::Ruled(room_width), 1) = (self.spacing, self.column % 2) {
+            for _ in 1..room_width {
+                self.take_char();
+            }
+        }
+        self.column += 1;
+        Some((Span::new(start, self.offset), symbol))
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        if self.spacing == Spacing::Packed && self.rest.get(..skipped).is_some_and(str::is_ascii) {
+            self.skip_bytes(skipped);
+        } else {
+            for _ in 0..skipped {
+                self.next()?;
+            }
+        }
+        self.next()
+    }
+}

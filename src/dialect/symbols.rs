@@ -1,0 +1,109 @@
+//! What a character usually means in a maze.
+
+use super::Options;
+
+pub const NO_BREAK_SPACE: char = '\u{a0}';
+pub const START_MARKERS: [char; 4] = ['S', 'A', 'P', '^'];
+pub const GOAL_MARKERS: [char; 4] = ['E', 'G', 'B', 'F'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Separator,
+    /// With the symbol that stands for its kind.
+    Wall(char),
+    One,
+    Zero,
+    Floor,
+    /// A path or a post, which says nothing of the dialect.
+    Neutral,
+    /// A piece of a thin wall.
+    Bar,
+    Marker,
+    Foreign,
+}
+
+pub fn classify(symbol: char, options: &Options) -> Class {
+    match symbol {
+        '1' => Class::One,
+        '0' => Class::Zero,
+        ' ' => Class::Separator,
+        _ if options.is_wall(symbol) => Class::Wall('#'),
+        _ if options.is_floor(symbol) => Class::Floor,
+        _ if options.is_marker(symbol) => Class::Marker,
+        _ if is_separator(symbol) => Class::Separator,
+        '.' | '_' => Class::Floor,
+        '+' | 'P' => Class::Neutral,
+        '-' | '|' => Class::Bar,
+        _ if is_start_marker(symbol) || is_goal_marker(symbol) => Class::Marker,
+        _ => wall_kind(symbol).map_or(Class::Foreign, Class::Wall),
+    }
+}
+
+/// The symbol that stands for all walls of this kind: every box-drawing character is one kind.
+pub fn wall_kind(symbol: char) -> Option<char> {
+    match symbol {
+        '#' | '*' | '%' => Some(symbol),
+        'X' | 'x' => Some('X'),
+        '─'..='╿' => Some('─'),
+        '▀'..='▐' | '▒'..='▟' | '■' | '⬛' => Some('█'),
+        _ => None,
+    }
+}
+
+pub fn is_space(symbol: char) -> bool {
+    symbol == ' ' || symbol == NO_BREAK_SPACE
+}
+
+/// What may stand between separated cells. The quotes are those of a list literal.
+pub fn is_separator(symbol: char) -> bool {
+    is_space(symbol) || matches!(symbol, '\t' | ',' | ';' | '\'' | '"')
+}
+
+pub fn is_start_marker(symbol: char) -> bool {
+    START_MARKERS.contains(&symbol.to_ascii_uppercase())
+}
+
+pub fn is_goal_marker(symbol: char) -> bool {
+    GOAL_MARKERS.contains(&symbol.to_ascii_uppercase())
+}
+
+/// Which ends a stretch of text marks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marked {
+    pub start: bool,
+    pub goal: bool,
+}
+
+impl Marked {
+    /// Among 0 and 1, `P` is a path and never a marker.
+    pub fn find(text: &str, among_bits: bool, options: &Options) -> Self {
+        let mut marked = Self::default();
+        // Most large mazes have no letters at all, and this loop is vectorised.
+        if !options.names_markers() && text.bytes().fold(0, u8::max) < b'A' {
+            return marked;
+        }
+        for symbol in text.chars() {
+            marked.start |= match options.start_symbol() {
+                Some(start) => symbol == start,
+                None => {
+                    is_start_marker(symbol) && !(among_bits && symbol.eq_ignore_ascii_case(&'P'))
+                }
+            };
+            marked.goal |=
+                options.goal_symbol().map_or(is_goal_marker(symbol), |goal| symbol == goal);
+        }
+        marked
+    }
+
+    pub fn both(self) -> bool {
+        self.start && self.goal
+    }
+
+    pub fn any(self) -> bool {
+        self.start || self.goal
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self { start: self.start || other.start, goal: self.goal || other.goal }
+    }
+}
