@@ -5,5 +5,6 @@ mod dialect;
 mod finding;
 mod grid;
 mod limits;
+mod report;
 mod search;
 mod text;

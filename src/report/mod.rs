@@ -1,0 +1,228 @@
+//! Everything that is known about a document. The command line and the server both present this.
+
+mod answer;
+mod changes;
+mod drawing;
+mod explain;
+mod findings;
+mod memo;
+mod summary;
+mod tint;
+
+use std::sync::Arc;
+
+pub use drawing::{Key, Keystroke};
+pub use memo::Memo;
+pub use summary::{Hint, HintRole};
+pub use tint::Tint;
+
+use crate::dialect::{self, Body, Dialect, Layout, Likeness, Listing, Maze, Options};
+use crate::finding::{Code, Finding};
+use crate::grid::{Cell, Size};
+use crate::search::{CostOutcome, Outcome};
+use crate::text::Span;
+
+#[derive(Debug)]
+pub struct Report {
+    pub text: String,
+    /// In the order of the text.
+    pub mazes: Vec<MazeReport>,
+    /// Why there is no maze, where there is none.
+    pub refusal: Option<Finding>,
+}
+
+#[derive(Debug)]
+pub struct MazeReport {
+    pub dialect: Dialect,
+    pub span: Span,
+    pub title: Option<Span>,
+    pub likeness: Likeness,
+    pub findings: Vec<Finding>,
+    /// What is solved is then only a guess: it may be shown, but no answer or edit rests on it.
+    pub is_refused: bool,
+    pub solved: Solved,
+}
+
+#[derive(Debug)]
+pub enum Solved {
+    Drawn(DrawnReport),
+    Listed(ListedReport),
+    Unread,
+}
+
+#[derive(Debug)]
+pub struct DrawnReport {
+    pub layout: Layout,
+    pub outcome: Arc<Outcome>,
+}
+
+#[derive(Debug)]
+pub struct ListedReport {
+    pub listing: Listing,
+    pub outcome: Arc<CostOutcome>,
+}
+
+impl Report {
+    pub fn new(text: String, options: &Options) -> Self {
+        Self::after(Memo::default(), text, options)
+    }
+
+    /// The same as [`Report::new`], without solving again the mazes that `memo` holds unchanged.
+    pub fn after(memo: Memo, text: String, options: &Options) -> Self {
+        match dialect::read(&text, options) {
+            Ok(mazes) => {
+                let mut known = memo.matching(&mazes).into_iter();
+                let mazes = mazes
+                    .into_iter()
+                    .map(|maze| solve(&text, maze, known.next().flatten(), options))
+                    .collect();
+                Self { text, mazes, refusal: None }
+            }
+            Err(refusal) => Self { text, mazes: Vec::new(), refusal: Some(refusal) },
+        }
+    }
+
+    pub fn refused(refusal: Finding) -> Self {
+        Self { text: String::new(), mazes: Vec::new(), refusal: Some(refusal) }
+    }
+
+    /// For when the settings that it was read with are themselves in doubt.
+    pub fn refuse_all(&mut self) {
+        for maze in &mut self.mazes {
+            maze.is_refused = true;
+            maze.findings.iter_mut().for_each(Finding::keep_text_fixes);
+        }
+    }
+
+    pub fn findings(&self) -> impl Iterator<Item = &Finding> {
+        self.refusal.iter().chain(self.mazes.iter().flat_map(|maze| &maze.findings))
+    }
+
+    pub fn likeness(&self) -> Likeness {
+        self.mazes.iter().map(|maze| maze.likeness).max().unwrap_or(Likeness::Faint)
+    }
+
+    /// The mazes whose text meets `span`, with their indexes.
+    pub fn mazes_touching(&self, span: Span) -> impl Iterator<Item = (usize, &MazeReport)> {
+        let first = self.mazes.partition_point(|maze| maze.span.end() < span.start());
+        (first..)
+            .zip(&self.mazes[first..])
+            .take_while(move |(_, maze)| maze.span.start() <= span.end())
+    }
+
+    /// The maze at `offset` or under the title there, else the nearest above, else the first.
+    pub fn maze_near(&self, offset: usize) -> Option<(usize, &MazeReport)> {
+        let begun =
+            self.mazes.partition_point(|maze| maze.title.unwrap_or(maze.span).start() <= offset);
+        let index = begun.saturating_sub(1);
+        Some((index, self.mazes.get(index)?))
+    }
+}
+
+fn solve(text: &str, maze: Maze, known: Option<memo::Known>, options: &Options) -> MazeReport {
+    let Maze { dialect, span, title, likeness, mut findings, body } = maze;
+    let rules = dialect.spec().rules;
+    let solved = match body {
+        Body::Drawn(dialect::Drawn { puzzle, layout, is_unfinished, flawed_rows }) => {
+            let mut scope = rules.scope();
+            scope.sealed_regions &=
+                !is_unfinished && !findings.refuses() && options.reports(Code::SealedRegion);
+            let outcome = match known {
+                Some(memo::Known::Drawn(outcome)) if outcome.scope == scope => outcome,
+                _ => Arc::new(Outcome::of(puzzle, scope)),
+            };
+            let subject = findings::Subject {
+                text,
+                layout: &layout,
+                outcome: &outcome,
+                rules,
+                is_unfinished,
+                flawed_rows,
+            };
+            findings::check_drawn(&subject, &mut findings);
+            Solved::Drawn(DrawnReport { layout, outcome })
+        }
+        Body::Listed(dialect::Listed { problem, listing }) => {
+            let outcome = match known {
+                Some(memo::Known::Listed(outcome)) => outcome,
+                _ => Arc::new(CostOutcome::of(problem)),
+            };
+            findings::check_listed(&listing, &outcome, &mut findings);
+            Solved::Listed(ListedReport { listing, outcome })
+        }
+        Body::Unread => Solved::Unread,
+    };
+    MazeReport {
+        dialect,
+        span,
+        title,
+        likeness,
+        is_refused: findings.refuses(),
+        findings: findings.into_list(),
+        solved,
+    }
+}
+
+impl MazeReport {
+    pub fn drawn(&self) -> Option<&DrawnReport> {
+        if let Solved::Drawn(drawn) = &self.solved { Some(drawn) } else { None }
+    }
+
+    pub fn listed(&self) -> Option<&ListedReport> {
+        if let Solved::Listed(listed) = &self.solved { Some(listed) } else { None }
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        match &self.solved {
+            Solved::Drawn(drawn) => Some(drawn.outcome.puzzle.grid.size()),
+            Solved::Listed(listed) => Some(listed.outcome.problem.grid.size()),
+            Solved::Unread => None,
+        }
+    }
+
+    /// Empty where there is no route. It may be a guess: see [`MazeReport::is_solved`].
+    pub fn route(&self) -> &[Cell] {
+        match &self.solved {
+            Solved::Drawn(drawn) => drawn.outcome.route_cells(),
+            Solved::Listed(listed) => listed.outcome.best.as_ref().map_or(&[], |best| &best.route),
+            Solved::Unread => &[],
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        !self.is_refused && !self.route().is_empty()
+    }
+
+    /// Where a cell stands in the text, if it does.
+    pub fn span_of(&self, text: &str, cell: Cell) -> Option<Span> {
+        match &self.solved {
+            Solved::Drawn(drawn) => Some(drawn.layout.span(text, cell)),
+            Solved::Listed(ListedReport { listing, outcome }) => {
+                let entry = listing
+                    .entry_of(text, outcome.problem.grid.shape, cell)
+                    .map(|entry| entry.span());
+                entry.or((outcome.problem.target == Some(cell)).then_some(listing.target))
+            }
+            Solved::Unread => None,
+        }
+    }
+
+    /// The cell whose text is at `offset`, with that text.
+    pub fn cell_at(&self, text: &str, offset: usize) -> Option<(Cell, Span)> {
+        match &self.solved {
+            Solved::Drawn(drawn) => {
+                drawn.layout.slot_from(text, offset).map(|slot| (slot.cell, slot.span))
+            }
+            Solved::Listed(ListedReport { listing, outcome })
+                if listing.target.touches(Span::empty(offset)) =>
+            {
+                Some((outcome.problem.target?, listing.target))
+            }
+            Solved::Listed(ListedReport { listing, outcome }) => {
+                let entry = listing.entries_touching(text, Span::empty(offset)).next()?;
+                Some((entry.cell(outcome.problem.grid.shape)?, entry.span()))
+            }
+            Solved::Unread => None,
+        }
+    }
+}
