@@ -1,7 +1,9 @@
 //! Reads, solves and checks mazes kept as text.
 
 mod cancel;
+mod config;
 mod dialect;
+mod files;
 mod finding;
 mod grid;
 mod limits;
