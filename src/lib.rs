@@ -10,3 +10,4 @@ mod limits;
 mod report;
 mod search;
 mod text;
+mod verify;
