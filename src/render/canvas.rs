@@ -1,0 +1,84 @@
+//! The two things that a picture format must be able to draw, and the inks.
+
+use super::Scene;
+
+/// In the order in which they are laid on: a later one covers an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ink {
+    Paper,
+    /// From 1 to [`Scene::HEAT_LEVELS`].
+    Heat(u8),
+    Grey,
+    Black,
+    Path,
+    Demolished,
+    End,
+}
+
+impl Ink {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let heat = (1..=Scene::HEAT_LEVELS).map(Self::Heat);
+        [Self::Paper].into_iter().chain(heat).chain([
+            Self::Grey,
+            Self::Black,
+            Self::Path,
+            Self::Demolished,
+            Self::End,
+        ])
+    }
+
+    /// In greyscale the path is a mid tone, darker than any heat and well short of black.
+    pub fn rgb(self) -> [u8; 3] {
+        const NEAR: [i32; 3] = [255, 244, 179];
+        const FAR: [i32; 3] = [128, 177, 237];
+        match self {
+            Self::Paper => [255, 255, 255],
+            Self::Heat(level) => [0, 1, 2].map(|channel| {
+                (NEAR[channel]
+                    + (FAR[channel] - NEAR[channel]) * i32::from(level - 1)
+                        / i32::from(Scene::HEAT_LEVELS - 1)) as u8
+            }),
+            Self::Grey => [200, 200, 200],
+            Self::Black => [0, 0, 0],
+            Self::Path => [222, 58, 43],
+            Self::Demolished => [160, 28, 20],
+            Self::End => [16, 100, 170],
+        }
+    }
+}
+
+/// In pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Rect {
+    pub x: u64,
+    pub y: u64,
+    pub width: u64,
+    pub height: u64,
+}
+
+impl Rect {
+    pub fn cover(self, other: Rect) -> Rect {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let right = (self.x + self.width).max(other.x + other.width);
+        let bottom = (self.y + self.height).max(other.y + other.height);
+        Rect { x, y, width: right - x, height: bottom - y }
+    }
+
+    /// A square in the middle, as large as it can be up to `side`.
+    pub fn core(self, side: u64) -> Rect {
+        let side = side.min(self.width).min(self.height);
+        Rect {
+            x: self.x + (self.width - side) / 2,
+            y: self.y + (self.height - side) / 2,
+            width: side,
+            height: side,
+        }
+    }
+}
+
+pub trait Canvas {
+    fn fill(&mut self, rect: Rect, ink: Ink);
+
+    /// Writes digits, `S` or `E` in the middle of `rect`, above all fills, if they fit legibly.
+    fn label(&mut self, rect: Rect, text: &str, ink: Ink);
+}

@@ -1,0 +1,128 @@
+//! Lays a scene out on a page.
+
+use super::Scene;
+use super::canvas::{Canvas, Ink, Rect};
+use crate::grid::{Cell, Shape, Terrain};
+use crate::report::Tint;
+
+/// More labels than this would make a file too large to open, and none could be read on a page.
+const MOST_LABELLED_CELLS: usize = 256 * 256;
+
+/// Where each cell lies on the page.
+#[derive(Debug)]
+pub struct Geometry {
+    shape: Shape,
+    cell: u64,
+    /// The thickness of thin walls.
+    wall: Option<u64>,
+    margin: u64,
+}
+
+impl Geometry {
+    pub fn new(scene: &Scene, cell_size: u32) -> Self {
+        let cell = u64::from(cell_size).max(if scene.is_thin { 2 } else { 1 });
+        Self {
+            shape: scene.shape,
+            cell,
+            wall: scene.is_thin.then_some((cell / 10).max(1)),
+            margin: cell.clamp(4, 16),
+        }
+    }
+
+    pub fn width(&self) -> u64 {
+        self.edge(self.shape.columns) + self.margin
+    }
+
+    pub fn height(&self) -> u64 {
+        self.edge(self.shape.rows) + self.margin
+    }
+
+    /// Where the row or column with this index begins.
+    fn edge(&self, index: usize) -> u64 {
+        let index = index as u64;
+        self.margin
+            + self.wall.map_or(index * self.cell, |wall| index / 2 * self.cell + index % 2 * wall)
+    }
+
+    fn run(&self, row: usize, column: usize, length: usize) -> Rect {
+        let (x, y) = (self.edge(column), self.edge(row));
+        Rect { x, y, width: self.edge(column + length) - x, height: self.edge(row + 1) - y }
+    }
+
+    fn rect(&self, cell: Cell) -> Rect {
+        let place = self.shape.place(cell);
+        self.run(place.row, place.column, 1)
+    }
+}
+
+pub fn draw(scene: &Scene, geometry: &Geometry, canvas: &mut dyn Canvas) {
+    let mut highlights = Vec::new();
+    for row in 0..scene.shape.rows {
+        crate::cancel::check();
+        let (tints, heat) = (scene.tints(row), scene.heat(row));
+        let ground =
+            |(column, tint): (usize, &Tint)| match (tint, heat.map_or(0, |heat| heat[column])) {
+                (Tint::Grey | Tint::Breach, _) if scene.costs.is_some() => Ink::Grey,
+                (Tint::Wall | Tint::Breach, _) => Ink::Black,
+                (_, 0) => Ink::Paper,
+                (_, level) => Ink::Heat(level),
+            };
+        let inks: Vec<Ink> = tints.iter().enumerate().map(ground).collect();
+        let mut column = 0;
+        for run in inks.chunk_by(|a, b| a == b) {
+            if run[0] != Ink::Paper {
+                canvas.fill(geometry.run(row, column, run.len()), run[0]);
+            }
+            column += run.len();
+        }
+        let is_highlight = |tint: Tint| {
+            matches!(tint, Tint::Entrance | Tint::Exit)
+                || (tint == Tint::Breach && scene.costs.is_some())
+        };
+        highlights
+            .extend(scene.shape.row_cells(row).zip(tints).filter(|&(_, tint)| is_highlight(tint)));
+    }
+    draw_route(scene.route, geometry, canvas);
+    for &(cell, tint) in &highlights {
+        let rect = geometry.rect(cell);
+        let rect = if scene.is_thin { rect.core((3 * rect.width).div_ceil(4)) } else { rect };
+        canvas.fill(rect, if tint == Tint::Breach { Ink::Demolished } else { Ink::End });
+        if tint != Tint::Breach {
+            canvas.label(rect, if tint == Tint::Entrance { "S" } else { "E" }, Ink::Paper);
+        }
+    }
+    draw_costs(scene, &highlights, geometry, canvas);
+}
+
+/// One bar for each straight stretch, through the middles of its cells.
+fn draw_route(route: &[Cell], geometry: &Geometry, canvas: &mut dyn Canvas) {
+    let thickness = (geometry.cell * if geometry.wall.is_some() { 2 } else { 4 } / 10).max(1);
+    let turns = route
+        .windows(3)
+        .filter(|cells| cells[0].beyond(cells[1]) != cells[2])
+        .map(|cells| cells[1]);
+    let corners: Vec<Cell> =
+        route.first().copied().into_iter().chain(turns).chain(route.last().copied()).collect();
+    for pair in corners.windows(2) {
+        let [from, to] = [pair[0], pair[1]].map(|corner| geometry.rect(corner).core(thickness));
+        canvas.fill(from.cover(to), Ink::Path);
+    }
+}
+
+fn draw_costs(
+    scene: &Scene,
+    highlights: &[(Cell, Tint)],
+    geometry: &Geometry,
+    canvas: &mut dyn Canvas,
+) {
+    let Some(costs) = scene.costs else { return };
+    let is_small = scene.shape.rows * scene.shape.columns <= MOST_LABELLED_CELLS;
+    for cell in scene.shape.cells() {
+        let Terrain::Grey(cost) = costs.terrain(cell) else { continue };
+        match highlights.binary_search_by_key(&cell, |&(cell, _)| cell).map(|at| highlights[at].1) {
+            Ok(Tint::Breach) => canvas.label(geometry.rect(cell), &cost.to_string(), Ink::Paper),
+            Err(_) if is_small => canvas.label(geometry.rect(cell), &cost.to_string(), Ink::Black),
+            _ => {}
+        }
+    }
+}
