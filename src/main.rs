@@ -1,3 +1,5 @@
 //! The `maze` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    maze_lsp::run_command_line()
+}

@@ -9,7 +9,7 @@ use crate::search::{Distances, travel_costs};
 
 pub struct Scene<'a> {
     pub maze: &'a MazeReport,
-    pub title: Option<&'a str>,
+    pub title: Option<String>,
     pub shape: Shape,
     pub is_thin: bool,
     /// Empty where it is hidden or there is none.
@@ -22,7 +22,7 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub const HEAT_LEVELS: u8 = 24;
 
-    pub fn new(text: &'a str, maze: &'a MazeReport, style: Style) -> Option<Self> {
+    pub fn new(text: &str, maze: &'a MazeReport, style: Style) -> Option<Self> {
         let (shape, is_thin, costs) = match &maze.solved {
             Solved::Drawn(drawn) => {
                 (drawn.layout.shape, drawn.outcome.puzzle.grid.frame == Frame::Thin, None)
@@ -33,7 +33,7 @@ impl<'a> Scene<'a> {
             Solved::Unread => return None,
         };
         let route = if style.shows_path { maze.route() } else { &[] };
-        let title = maze.title.map(|title| title.of(text));
+        let title = maze.safe_title(text);
         Some(Self { maze, title, shape, is_thin, route, costs, style, heat: OnceCell::new() })
     }
 

@@ -5,9 +5,6 @@ use std::collections::BTreeMap;
 use super::Scene;
 use super::canvas::{Canvas, Ink, Rect};
 use super::print::{self, Geometry};
-use crate::text::printable;
-
-const LONGEST_TITLE: usize = 200;
 
 #[derive(Default)]
 struct Svg {
@@ -40,10 +37,9 @@ pub fn render(scene: &Scene, geometry: &Geometry) -> String {
          font-family=\"sans-serif\" text-anchor=\"middle\" shape-rendering=\"crispEdges\">\n\
          <rect y=\"-{band}\" width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n"
     );
-    if let Some(title) = scene.title {
-        let title: String = title.chars().take(LONGEST_TITLE).collect();
+    if let Some(title) = &scene.title {
         let size = (band * 6 / 10).min(16 * width / (10 * title.chars().count() as u64)).max(1);
-        let title = escape(&title);
+        let title = escape(title);
         page += &format!(
             "<title>{title}</title>\n<text x=\"{}\" y=\"-{}\" font-size=\"{size}\">{title}</text>\n",
             width / 2,
@@ -94,5 +90,5 @@ fn hex(ink: Ink) -> String {
 }
 
 fn escape(text: &str) -> String {
-    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -15,15 +15,20 @@ impl Report {
         apply_edits(&self.text, Span::new(0, self.text.len()), edits)
     }
 
-    /// The content of the `.sol` file, where the document lists problems and none is refused.
+    /// Whether the document lists problems, and none of them is refused.
+    pub fn has_solution_file(&self) -> bool {
+        !self.mazes.is_empty()
+            && self.mazes.iter().all(|maze| maze.listed().is_some() && !maze.is_refused)
+    }
+
+    /// The content of the `.sol` file.
     pub fn solution_file(&self) -> Option<Vec<u8>> {
-        let mut content = Vec::new();
+        let mut content = self.has_solution_file().then(Vec::new)?;
         for maze in &self.mazes {
-            maze.listed().filter(|_| !maze.is_refused)?;
             content.extend((!content.is_empty()).then_some(b'\n'));
             maze.write_answer(&self.text, &mut content).ok()?;
         }
-        (!content.is_empty()).then_some(content)
+        Some(content)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Turns a chosen [`Change`] into edits of the text.
 
 use super::{DrawnReport, MazeReport};
-use crate::finding::{Change, Paint};
+use crate::finding::{Change, Code, Fix, Paint};
 use crate::grid::{Cell, Puzzle, tile};
 use crate::search::{Distances, Flood, fewest_walls};
 use crate::text::Edit;
@@ -28,6 +28,34 @@ impl MazeReport {
             true => outcome.staleness.map(|_| "Update path"),
             false => has_room().then_some("Insert path"),
         }
+    }
+
+    pub fn has_stale_path(&self) -> bool {
+        !self.is_refused && self.drawn().is_some_and(|drawn| drawn.outcome.staleness.is_some())
+    }
+
+    /// The edits that draw the path, unless they are more than `most`.
+    pub fn path_edits_up_to(&self, text: &str, most: usize) -> Option<Vec<Edit>> {
+        // Each move to another row begins a new edit, which spares building those of a long path.
+        let mut row_changes =
+            self.route().windows(2).filter(|pair| pair[0].index().abs_diff(pair[1].index()) > 1);
+        if row_changes.nth(most).is_some() {
+            return None;
+        }
+        Some(self.edits(text, &Change::DrawPath)).filter(|edits| edits.len() <= most)
+    }
+
+    /// The first fix that leads towards a route where there is none, with its finding's index.
+    pub fn route_fix(&self) -> Option<(usize, &Fix)> {
+        let blocks =
+            |code: Code| matches!(code, Code::UnreachableExit | Code::NoEntrance | Code::NoExit);
+        let findings = self
+            .findings
+            .iter()
+            .enumerate()
+            .filter(|(_, finding)| blocks(finding.code) && !self.is_solved());
+        let fixes = findings.filter_map(|(index, finding)| Some((index, finding.fixes.first()?)));
+        fixes.min_by_key(|(_, fix)| matches!(fix.change, Change::Connect(_)))
     }
 
     pub fn clear_title(&self) -> Option<&'static str> {

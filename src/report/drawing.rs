@@ -9,7 +9,8 @@ use crate::finding::Paint;
 use crate::grid::{Cell, tile};
 use crate::text::{Edit, Span};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Key {
     Symbol(char),
     Backspace,
@@ -18,11 +19,9 @@ pub enum Key {
 }
 
 /// What one key does at one cursor.
-#[derive(Debug)]
-pub struct Keystroke {
-    pub edits: Vec<Edit>,
-    /// Where the cursor goes, in the text before the edits.
-    pub cursor: usize,
+struct Keystroke {
+    edits: Vec<Edit>,
+    cursor: usize,
 }
 
 impl Report {
@@ -46,8 +45,25 @@ impl Report {
         edits
     }
 
-    /// `None` where the cursor is in no row, so that the key does what it does in any text.
-    pub fn type_over(&self, cursor: usize, key: Key) -> Option<Keystroke> {
+    /// The edits, and where each cursor goes in the text before them. `None` where no cursor is in
+    /// a row, so that the key does what it does in any text.
+    pub fn type_over(&self, cursors: &[usize], key: Key) -> Option<(Vec<Edit>, Vec<usize>)> {
+        let strokes: Vec<Option<Keystroke>> =
+            cursors.iter().map(|&cursor| self.type_at(cursor, key)).collect();
+        strokes.iter().find_map(Option::as_ref)?;
+        let moved = strokes
+            .iter()
+            .zip(cursors)
+            .map(|(stroke, &cursor)| stroke.as_ref().map_or(cursor, |stroke| stroke.cursor))
+            .collect();
+        let mut edits: Vec<Edit> =
+            strokes.into_iter().flatten().flat_map(|stroke| stroke.edits).collect();
+        edits.sort_by_key(|edit| edit.span);
+        edits.dedup_by_key(|edit| edit.span);
+        Some((edits, moved))
+    }
+
+    fn type_at(&self, cursor: usize, key: Key) -> Option<Keystroke> {
         let drawn = self.mazes_touching(Span::empty(cursor)).last()?.1.drawn()?;
         let row = drawn.layout.rows_touching(Span::empty(cursor)).next_back()?;
         drawn.type_over(&self.text, row, cursor, key)

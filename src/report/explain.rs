@@ -3,11 +3,11 @@
 use super::{DrawnReport, ListedReport, MazeReport, Solved};
 use crate::grid::{Cell, Terrain};
 use crate::search::Distances;
-use crate::text::{counted, printable};
+use crate::text::counted;
 
 impl MazeReport {
-    /// Plain lines, the first of them a heading. A title in them is the user's own text.
-    pub fn explain(&self, text: &str, cell: Cell) -> Vec<String> {
+    /// Plain lines, the first of them a heading. None holds any of the user's text.
+    pub fn explain(&self, cell: Cell) -> Vec<String> {
         let mut lines = match &self.solved {
             Solved::Drawn(drawn) if drawn.outcome.puzzle.grid.is_open(cell) => {
                 drawn.explain_floor(cell)
@@ -16,10 +16,7 @@ impl MazeReport {
             Solved::Listed(listed) => listed.explain(cell),
             Solved::Unread => Vec::new(),
         };
-        if self.drawn().is_some_and(|drawn| drawn.outcome.puzzle.is_start(cell)) {
-            lines.extend(
-                self.title.map(|title| printable(title.of(text)).chars().take(200).collect()),
-            );
+        if self.is_entrance(cell) {
             let stats: Vec<String> =
                 self.stats().into_iter().map(|(name, value)| format!("{name}: {value}")).collect();
             lines.push(stats.join(" · "));

@@ -11,14 +11,14 @@ mod tint;
 
 use std::sync::Arc;
 
-pub use drawing::{Key, Keystroke};
+pub use drawing::Key;
 pub use memo::Memo;
-pub use summary::{Hint, HintRole};
+pub use summary::HintRole;
 pub use tint::Tint;
 
 use crate::dialect::{self, Body, Dialect, Layout, Likeness, Listing, Maze, Options};
 use crate::finding::{Code, Finding};
-use crate::grid::{Cell, Size};
+use crate::grid::{Cell, Shape, Size};
 use crate::search::{CostOutcome, Outcome};
 use crate::text::Span;
 
@@ -178,6 +178,18 @@ impl MazeReport {
             Solved::Listed(listed) => Some(listed.outcome.problem.grid.size()),
             Solved::Unread => None,
         }
+    }
+
+    pub fn shape(&self) -> Option<Shape> {
+        match &self.solved {
+            Solved::Drawn(drawn) => Some(drawn.layout.shape),
+            Solved::Listed(listed) => Some(listed.outcome.problem.grid.shape),
+            Solved::Unread => None,
+        }
+    }
+
+    pub fn is_entrance(&self, cell: Cell) -> bool {
+        self.drawn().is_some_and(|drawn| drawn.outcome.puzzle.is_start(cell))
     }
 
     /// Empty where there is no route. It may be a guess: see [`MazeReport::is_solved`].

@@ -26,6 +26,13 @@ impl MazeReport {
         format!("{}{size} · {}", self.dialect, self.verdict())
     }
 
+    /// The title, of bounded length and with no control characters.
+    pub fn safe_title(&self, text: &str) -> Option<String> {
+        const LONGEST: usize = 200;
+        let title: String = self.title?.of(text).chars().take(LONGEST).collect();
+        Some(text::printable(&title).into_owned())
+    }
+
     fn verdict(&self) -> String {
         let errors =
             self.findings.iter().filter(|finding| finding.severity == Severity::Error).count();

@@ -9,7 +9,7 @@ mod shortest;
 mod stats;
 
 pub use breach::fewest_walls;
-pub use demolition::{CostOutcome, Demolished, cheapest, first_illegal_wall};
+pub use demolition::{CostOutcome, cheapest, first_illegal_wall};
 pub use distances::{Distances, travel_costs};
 pub use drawn_path::{Followed, Staleness, follow_drawn_path};
 pub use flood::{Flood, Region};

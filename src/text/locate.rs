@@ -1,9 +1,11 @@
 //! Turns byte offsets into lines and columns.
 
 /// What a column counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Unit {
     Utf8,
+    /// The protocol's unit, unless the client prefers another.
+    #[default]
     Utf16,
     Char,
 }

@@ -7,7 +7,7 @@ mod locate;
 mod wording;
 
 pub use encoding::{Decoded, Encoding};
-pub use locate::{Location, Locator, Unit};
+pub use locate::{Locator, Unit};
 pub use wording::{counted, describe_char, printable, quoted};
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -121,10 +121,4 @@ pub fn line_end(text: &str, at: usize) -> usize {
 pub fn next_line_start(text: &str, line_end: usize) -> usize {
     let terminator = if text.as_bytes()[line_end..].starts_with(b"\r\n") { 2 } else { 1 };
     (line_end + terminator).min(text.len())
-}
-
-/// The terminator that the text uses first.
-pub fn line_terminator(text: &str) -> &str {
-    let end = line_end(text, 0);
-    if end == text.len() { "\n" } else { &text[end..next_line_start(text, end)] }
 }

@@ -10,7 +10,6 @@ mod spacing;
 
 pub use block::{Block, title};
 pub use census::Family;
-pub use numbers::StatedSize;
 pub use spacing::{Slots, Spacing, Width};
 
 use super::Options;

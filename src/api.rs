@@ -1,0 +1,173 @@
+//! The public library: a thin view of the engine. What is published here is kept in every later
+//! release, so it stays small.
+
+use std::fmt;
+
+use crate::dialect::{self, Body, Dialect, Options};
+use crate::finding::{self, Severity};
+use crate::grid::{Cell, Shape};
+use crate::report::Report;
+use crate::search;
+use crate::text::{Locator, Unit};
+
+/// Reads the mazes in `text`, in order. There is at least one.
+///
+/// # Errors
+///
+/// The text is no maze in any dialect, or is past the size limits.
+pub fn read(text: &str, options: &Options) -> Result<Vec<Maze>, Finding> {
+    match dialect::read(text, options) {
+        Ok(mazes) => Ok(mazes.into_iter().map(Maze).collect()),
+        Err(refusal) => Err(Finding::locate(&refusal, &mut Locator::new(text, Unit::Char))),
+    }
+}
+
+/// All that `maze check` says of `text`, in the order of the text.
+pub fn check(text: &str, options: &Options) -> Vec<Finding> {
+    let report = Report::new(text.to_owned(), options);
+    let mut locator = Locator::new(text, Unit::Char);
+    report.findings().map(|finding| Finding::locate(finding, &mut locator)).collect()
+}
+
+impl Options {
+    /// Reads every maze in this dialect, whatever it looks like.
+    #[must_use]
+    pub fn with_dialect(self, dialect: Dialect) -> Self {
+        Self { dialect: Some(dialect), ..self }
+    }
+
+    /// Takes these symbols, and no others, as walls.
+    #[must_use]
+    pub fn with_wall(self, symbols: &str) -> Self {
+        Self { wall: Some(symbols.to_owned()), ..self }
+    }
+}
+
+/// One maze, read and not yet solved.
+#[derive(Debug)]
+pub struct Maze(dialect::Maze);
+
+impl Maze {
+    /// The dialect that it was read in.
+    pub fn dialect(&self) -> Dialect {
+        self.0.dialect
+    }
+
+    /// Finds a shortest path, or the cheapest one in a demolition problem.
+    ///
+    /// # Errors
+    ///
+    /// There is no route, or the text has errors that leave the maze in doubt.
+    pub fn solve(&self) -> Result<Solution, Unsolved> {
+        let solution = match &self.0.body {
+            _ if self.0.findings.refuses() => return Err(Unsolved::Unreadable),
+            Body::Unread => return Err(Unsolved::Unreadable),
+            Body::Drawn(drawn) => search::shortest(&drawn.puzzle).map(|route| {
+                let (grid, is_unique) = (&drawn.puzzle.grid, Some(route.fork.is_none()));
+                Solution {
+                    shape: grid.shape,
+                    pitch: grid.pitch(),
+                    route: route.cells,
+                    is_unique,
+                    cost: None,
+                }
+            }),
+            Body::Listed(listed) => search::cheapest(&listed.problem).map(|best| Solution {
+                shape: listed.problem.grid.shape,
+                pitch: 1,
+                route: best.route,
+                is_unique: None,
+                cost: Some(best.cost),
+            }),
+        };
+        solution.ok_or(Unsolved::NoRoute)
+    }
+}
+
+/// A best way through a maze.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    shape: Shape,
+    pitch: usize,
+    route: Vec<Cell>,
+    is_unique: Option<bool>,
+    cost: Option<u64>,
+}
+
+impl Solution {
+    /// The number of moves, one fewer than the cells on the path.
+    pub fn steps(&self) -> usize {
+        (self.route.len() - 1) / self.pitch
+    }
+
+    /// The row and column of each cell from the entrance to the exit, counted from 1.
+    pub fn path(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.route
+            .iter()
+            .step_by(self.pitch)
+            .map(|&cell| self.shape.room(cell, self.pitch).numbered())
+    }
+
+    /// Whether no other path is as short. `None` for a demolition problem.
+    pub fn is_unique(&self) -> Option<bool> {
+        self.is_unique
+    }
+
+    /// The total cost of the walls that a demolition problem's path goes through.
+    pub fn cost(&self) -> Option<u64> {
+        self.cost
+    }
+}
+
+/// Why a maze has no [`Solution`]. [`check`] tells more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsolved {
+    /// No path leads from an entrance to an exit.
+    #[error("the maze has no route")]
+    NoRoute,
+    /// The text has an error, such as a ragged row, that makes any answer a guess.
+    #[error("the maze has errors in its text")]
+    Unreadable,
+}
+
+/// Something wrong with a maze, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Such as `ragged-row`.
+    pub code: &'static str,
+    /// How much it matters.
+    pub severity: Severity,
+    /// Says what is wrong and what to do, in words that may change.
+    pub message: String,
+    /// The line and the character at which it begins, counted from 1.
+    pub start: (usize, usize),
+    /// The line and the character after its end.
+    pub end: (usize, usize),
+}
+
+impl Finding {
+    pub(crate) fn locate(finding: &finding::Finding, locator: &mut Locator) -> Self {
+        let [start, end] = [finding.span.start(), finding.span.end()].map(|offset| {
+            let location = locator.locate(offset);
+            (location.line + 1, location.column + 1)
+        });
+        Self {
+            code: finding.code.name(),
+            severity: finding.severity,
+            message: finding.message.clone(),
+            start,
+            end,
+        }
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (line, column) = self.start;
+        write!(f, "{line}:{column}: {}[{}]: {}", self.severity.name(), self.code, self.message)
+    }
+}
+
+impl std::error::Error for Finding {}

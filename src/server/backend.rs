@@ -1,0 +1,174 @@
+//! Routes each method to its feature. Notifications are handled without an `await`, so in order.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use serde_json::Value;
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::*;
+use tower_lsp::{ClientSocket, LanguageServer, LspService};
+
+use super::capabilities::{self, Abilities};
+use super::diagnostics::Publisher;
+use super::features::*;
+use super::state::{State, lock};
+use super::watch;
+
+pub struct Backend {
+    state: Arc<State>,
+    publisher: Arc<Publisher>,
+}
+
+/// Adds requests of our own, each an `async fn(Arc<State>, Params)`.
+macro_rules! with_custom_methods {
+    ($builder:expr, { $($name:literal => $handler:path,)* }) => {
+        $builder$(.custom_method($name, |backend: &Backend, params| $handler(backend.state.clone(), params)))*
+    };
+}
+
+pub fn service() -> (LspService<Backend>, ClientSocket) {
+    let builder = LspService::build(|client| Backend {
+        publisher: Arc::new(Publisher::start(client.clone())),
+        state: Arc::new(State::new(client)),
+    });
+    with_custom_methods!(builder, {
+        "maze/cellAt" => preview::cell_at,
+        "maze/export" => export::handle,
+        "maze/highlights" => highlights::handle,
+        "maze/new" => new_maze::handle,
+        "maze/preview" => preview::picture,
+        "maze/rangeOf" => preview::range_of,
+        "maze/recognize" => recognize::handle,
+        "maze/stroke" => drawing::stroke,
+        "maze/toggleWalls" => drawing::toggle_walls,
+        "maze/typeOver" => drawing::type_over,
+    })
+    .finish()
+}
+
+impl Backend {
+    /// Takes `{ "maze": { "livePath": false } }`, with or without the outer key. Anything else in
+    /// the settings is someone else's, or wrong, and changes nothing. Returns whether it changed.
+    fn apply_settings(&self, settings: &Value) -> bool {
+        let live_path =
+            settings.get("maze").unwrap_or(settings).get("livePath").and_then(Value::as_bool);
+        live_path
+            .is_some_and(|shows| self.state.shows_live_path.swap(shows, Ordering::Relaxed) != shows)
+    }
+}
+
+#[tower_lsp::async_trait]
+impl LanguageServer for Backend {
+    async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
+        let abilities = *self.state.abilities.get_or_init(|| Abilities::of(&params.capabilities));
+        self.apply_settings(&params.initialization_options.unwrap_or_default());
+        tokio::spawn(watch::settings(self.state.clone()));
+        let server_info = ServerInfo {
+            name: "maze".to_owned(),
+            version: Some(env!("CARGO_PKG_VERSION").to_owned()),
+        };
+        Ok(InitializeResult {
+            capabilities: capabilities::offered(abilities),
+            server_info: Some(server_info),
+        })
+    }
+
+    async fn shutdown(&self) -> Result<()> {
+        Ok(())
+    }
+
+    async fn did_open(&self, params: DidOpenTextDocumentParams) {
+        let TextDocumentItem { uri, version, text, .. } = params.text_document;
+        let versions = lock(&self.state.documents).open(uri, version, &text);
+        tokio::spawn(self.publisher.clone().follow(self.state.clone(), versions));
+    }
+
+    async fn did_change(&self, params: DidChangeTextDocumentParams) {
+        let VersionedTextDocumentIdentifier { uri, version } = params.text_document;
+        lock(&self.state.documents).change(
+            &uri,
+            version,
+            &params.content_changes,
+            self.state.abilities().unit,
+        );
+    }
+
+    async fn did_close(&self, params: DidCloseTextDocumentParams) {
+        if lock(&self.state.documents).close(&params.text_document.uri) {
+            self.publisher.clear(params.text_document.uri, self.state.abilities().unit);
+        }
+    }
+
+    async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
+        if self.apply_settings(&params.settings) {
+            self.state.refresh_client();
+        }
+    }
+
+    async fn did_change_watched_files(&self, _: DidChangeWatchedFilesParams) {
+        tokio::spawn(watch::reread_outdated(self.state.clone()));
+    }
+
+    async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
+        code_action::list(&self.state, params).await
+    }
+
+    async fn code_action_resolve(&self, action: CodeAction) -> Result<CodeAction> {
+        code_action::resolve(&self.state, action).await
+    }
+
+    async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
+        self.state.with_document(&params.text_document.uri, code_lens::lenses).await
+    }
+
+    async fn document_symbol(
+        &self,
+        params: DocumentSymbolParams,
+    ) -> Result<Option<DocumentSymbolResponse>> {
+        self.state.with_document(&params.text_document.uri, document_symbol::outline).await
+    }
+
+    async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
+        command::execute(&self.state, params).await.map(|()| None)
+    }
+
+    async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
+        let TextDocumentPositionParams { text_document, position } =
+            params.text_document_position_params;
+        self.state
+            .with_document(&text_document.uri, move |view| hover::at(view, position))
+            .await
+            .map(Option::flatten)
+    }
+
+    async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
+        self.state
+            .with_document(&params.text_document.uri, move |view| {
+                inlay_hint::within(view, params.range)
+            })
+            .await
+    }
+
+    async fn inlay_hint_resolve(&self, hint: InlayHint) -> Result<InlayHint> {
+        inlay_hint::resolve(&self.state, hint).await
+    }
+
+    async fn semantic_tokens_full(
+        &self,
+        params: SemanticTokensParams,
+    ) -> Result<Option<SemanticTokensResult>> {
+        let everything = Range::new(Position::default(), Position::new(u32::MAX, 0));
+        Ok(semantic_tokens::within(&self.state, &params.text_document.uri, everything)
+            .await?
+            .map(Into::into))
+    }
+
+    async fn semantic_tokens_range(
+        &self,
+        params: SemanticTokensRangeParams,
+    ) -> Result<Option<SemanticTokensRangeResult>> {
+        Ok(semantic_tokens::within(&self.state, &params.text_document.uri, params.range)
+            .await?
+            .map(Into::into))
+    }
+}

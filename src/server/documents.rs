@@ -1,0 +1,81 @@
+//! The open documents. An edit reaches its rope at once and in order, with no `await` between.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use ropey::Rope;
+use tokio::sync::watch;
+use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, Url};
+
+use super::positions::char_range;
+use super::snapshot::Snapshot;
+use crate::text::Unit;
+
+/// Holds a document's newest snapshot, and closes when the document does.
+pub type Versions = watch::Receiver<Arc<Snapshot>>;
+
+#[derive(Default)]
+pub struct Documents {
+    open: HashMap<Url, watch::Sender<Arc<Snapshot>>>,
+    revisions: u64,
+}
+
+impl Documents {
+    pub fn open(&mut self, uri: Url, version: i32, text: &str) -> Versions {
+        self.close(&uri);
+        self.revisions += 1;
+        let snapshot = Snapshot::first(uri.clone(), version, self.revisions, Rope::from_str(text));
+        let (sender, versions) = watch::channel(Arc::new(snapshot));
+        self.open.insert(uri, sender);
+        versions
+    }
+
+    pub fn change(
+        &mut self,
+        uri: &Url,
+        version: i32,
+        changes: &[TextDocumentContentChangeEvent],
+        unit: Unit,
+    ) {
+        let Some(current) = self.get(uri) else { return };
+        let mut rope = current.rope.clone();
+        for change in changes {
+            match change.range.map(|range| char_range(&rope, unit, range)) {
+                Some(chars) => {
+                    rope.remove(chars.clone());
+                    rope.insert(chars.start, &change.text);
+                }
+                None => rope = Rope::from_str(&change.text),
+            }
+        }
+        self.succeed(&current, version, rope);
+    }
+
+    /// Has the same text analysed again, since its settings have changed.
+    pub fn reread(&mut self, uri: &Url) {
+        if let Some(current) = self.get(uri) {
+            self.succeed(&current, current.version, current.rope.clone());
+        }
+    }
+
+    /// Returns whether it was open.
+    pub fn close(&mut self, uri: &Url) -> bool {
+        self.open.remove(uri).inspect(|document| document.borrow().overtaken.cancel()).is_some()
+    }
+
+    pub fn get(&self, uri: &Url) -> Option<Arc<Snapshot>> {
+        self.open.get(uri).map(|document| document.borrow().clone())
+    }
+
+    pub fn all(&self) -> Vec<Arc<Snapshot>> {
+        self.open.values().map(|document| document.borrow().clone()).collect()
+    }
+
+    fn succeed(&mut self, current: &Snapshot, version: i32, rope: Rope) {
+        self.revisions += 1;
+        current.overtaken.cancel();
+        if let Some(document) = self.open.get(&current.uri) {
+            document.send_replace(Arc::new(current.next(version, self.revisions, rope)));
+        }
+    }
+}

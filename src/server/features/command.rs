@@ -1,0 +1,124 @@
+//! `workspace/executeCommand`. A command works on the text as it is when it runs, so a lens is right
+//! straight after a keystroke.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
+use tower_lsp::lsp_types::*;
+
+use super::edits::workspace_edit;
+use super::offer::{Offer, What};
+use crate::server::snapshot::local_path;
+use crate::server::state::{State, View, failure, lock};
+
+pub const INSERT_PATH: &str = "maze.lsp.insertPath";
+pub const CLEAR_PATH: &str = "maze.lsp.clearPath";
+pub const OPEN_ROUTE: &str = "maze.lsp.openRoute";
+pub const WRITE_SOLUTION: &str = "maze.lsp.writeSolution";
+/// For clients whose code actions can only be commands.
+pub const TAKE_OFFER: &str = "maze.lsp.takeOffer";
+pub const ALL: [&str; 5] = [INSERT_PATH, CLEAR_PATH, OPEN_ROUTE, WRITE_SOLUTION, TAKE_OFFER];
+
+/// A maze by its index, or else the one nearest to a position, or else the first.
+#[derive(Clone, Serialize, Deserialize)]
+struct Target {
+    uri: Url,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    maze: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<Position>,
+}
+
+pub fn on_maze(view: &View, title: &str, name: &str, maze: usize) -> Command {
+    let target = Target { uri: view.snapshot.uri.clone(), maze: Some(maze), position: None };
+    Command::new(title.to_owned(), name.to_owned(), Some(vec![serde_json::json!(target)]))
+}
+
+/// Where the document has a solution file, and a place to put it.
+pub fn write_solution(view: &View) -> Option<Command> {
+    let is_possible = view.report.has_solution_file() && local_path(&view.snapshot.uri).is_some();
+    is_possible.then(|| on_maze(view, "Write solution file", WRITE_SOLUTION, 0))
+}
+
+pub async fn execute(state: &Arc<State>, params: ExecuteCommandParams) -> Result<()> {
+    let Some(name) = ALL.into_iter().find(|&name| name == params.command) else {
+        return Err(Error::invalid_params(format!(
+            "there is no command {}",
+            crate::text::quoted(&params.command)
+        )));
+    };
+    let argument = params.arguments.into_iter().next().unwrap_or_default();
+    if name != WRITE_SOLUTION && !state.abilities().applies_edits {
+        return Err(failure("this editor takes no edits from a server; use the code action"));
+    }
+    if name == TAKE_OFFER {
+        apply(state, Offer::take(state, argument, workspace_edit).await?).await;
+        return Ok(());
+    }
+    let target: Target = serde_json::from_value(argument)
+        .map_err(|error| Error::invalid_params(error.to_string()))?;
+    if name == WRITE_SOLUTION {
+        return super::write_solution::run(state, &target.uri).await;
+    }
+    loop {
+        let snapshot = lock(&state.documents)
+            .get(&target.uri)
+            .ok_or_else(|| failure("the document is not open"))?;
+        let (overtaken, target) = (snapshot.overtaken.clone(), target.clone());
+        match state
+            .with_snapshot(snapshot, overtaken.clone(), move |view| edit_for(view, name, &target))
+            .await
+        {
+            Err(error) if error.code != ErrorCode::ContentModified => return Err(error),
+            Ok(Ok(edit)) if !overtaken.is_cancelled() => apply(state, edit).await,
+            Ok(Err(reason)) if !overtaken.is_cancelled() => {
+                state.client.show_message(MessageType::INFO, reason).await
+            }
+            _ => continue,
+        }
+        return Ok(());
+    }
+}
+
+/// The edit, or why there is none.
+fn edit_for(
+    view: &mut View,
+    name: &str,
+    target: &Target,
+) -> std::result::Result<WorkspaceEdit, &'static str> {
+    let near = || view.report.maze_near(view.positions.offset(target.position.unwrap_or_default()));
+    let (index, maze) = target
+        .maze
+        .map_or_else(near, |index| Some((index, view.report.mazes.get(index)?)))
+        .ok_or("There is no maze here.")?;
+    let what = match name {
+        _ if maze.is_refused => return Err("Fix the errors in this maze first."),
+        _ if maze.drawn().is_none() => {
+            return Err("A demolition problem has no path to draw in its text.");
+        }
+        CLEAR_PATH => maze
+            .clear_title()
+            .map(|_| What::ClearPath { maze: index })
+            .ok_or("This maze has no path drawn.")?,
+        OPEN_ROUTE => maze
+            .route_fix()
+            .map(|(finding, _)| What::Fix { maze: index, finding, fix: 0 })
+            .ok_or("There is nothing to open.")?,
+        _ if !maze.is_solved() => return Err("This maze has no route to draw."),
+        _ => maze
+            .draw_title()
+            .map(|_| What::DrawPath { maze: index })
+            .ok_or("A shortest path is drawn already.")?,
+    };
+    Ok(workspace_edit(view, what.edits(view.report)))
+}
+
+/// The client's reply is awaited in a task of its own: tower-lsp panics if it arrives for a handler
+/// that was cancelled.
+async fn apply(state: &State, edit: WorkspaceEdit) {
+    let client = state.client.clone();
+    tokio::spawn(async move { client.apply_edit(edit).await });
+    // Lets the edit go out before the command's answer.
+    tokio::task::yield_now().await;
+}

@@ -1,0 +1,42 @@
+//! `textDocument/documentSymbol`: the mazes of a file.
+
+use tower_lsp::lsp_types::*;
+
+use crate::server::state::View;
+
+#[expect(
+    deprecated,
+    reason = "both symbol types have a field that must be given, and is deprecated"
+)]
+pub fn outline(view: &mut View) -> DocumentSymbolResponse {
+    let symbols = view.report.mazes.iter().enumerate().map(|(index, maze)| {
+        let range =
+            view.positions.range(maze.title.map_or(maze.span, |title| title.cover(maze.span)));
+        DocumentSymbol {
+            name: maze.safe_title(view.text).unwrap_or_else(|| format!("Maze {}", index + 1)),
+            detail: Some(maze.summary()),
+            kind: SymbolKind::STRUCT,
+            range,
+            selection_range: Range::new(range.start, range.start),
+            tags: None,
+            deprecated: None,
+            children: None,
+        }
+    });
+    let symbols: Vec<DocumentSymbol> = symbols.collect();
+    if view.client.shows_symbol_trees {
+        return symbols.into();
+    }
+    let flatten = |DocumentSymbol { name, kind, range, .. }| {
+        let location = Location::new(view.snapshot.uri.clone(), range);
+        SymbolInformation {
+            name,
+            kind,
+            location,
+            tags: None,
+            deprecated: None,
+            container_name: None,
+        }
+    };
+    symbols.into_iter().map(flatten).collect::<Vec<_>>().into()
+}

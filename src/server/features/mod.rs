@@ -1,0 +1,19 @@
+//! A file for each request. Each one presents the report, and holds no maze logic.
+
+pub mod code_action;
+pub mod code_lens;
+pub mod command;
+pub mod document_symbol;
+pub mod drawing;
+pub mod export;
+pub mod highlights;
+pub mod hover;
+pub mod inlay_hint;
+pub mod new_maze;
+pub mod preview;
+pub mod recognize;
+pub mod semantic_tokens;
+
+mod edits;
+mod offer;
+mod write_solution;

@@ -1,0 +1,29 @@
+//! `maze/recognize`: whether a file that is open as plain text should become a maze.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::Url;
+
+use crate::dialect::{self, Likeness};
+use crate::server::snapshot::settings_for;
+use crate::server::state::{State, in_background};
+
+#[derive(Deserialize)]
+pub struct Params {
+    uri: Url,
+    text: String,
+}
+
+pub async fn handle(state: Arc<State>, Params { uri, text }: Params) -> Result<bool> {
+    in_background(move || {
+        let settings = settings_for(&uri, &state.configs);
+        let is_plain = || {
+            dialect::read(&text, &settings.options)
+                .is_ok_and(|mazes| mazes.iter().any(|maze| maze.likeness == Likeness::Plain))
+        };
+        !settings.is_excluded && (settings.is_claimed || is_plain())
+    })
+    .await
+}
