@@ -53,6 +53,16 @@ impl Maze {
         self.0.dialect
     }
 
+    /// Its rows and columns, unless it is too large or too broken to have any.
+    pub fn size(&self) -> Option<(usize, usize)> {
+        let size = match &self.0.body {
+            Body::Drawn(drawn) => drawn.puzzle.grid.size(),
+            Body::Listed(listed) => listed.problem.grid.size(),
+            Body::Unread => return None,
+        };
+        Some((size.rows, size.columns))
+    }
+
     /// Finds a shortest path, or the cheapest one in a demolition problem.
     ///
     /// # Errors

@@ -50,12 +50,24 @@ pub fn recognise(text: &str, options: &Options) -> Option<Recognised> {
             && is_near_header(&lines))
         || (options.named_as_input && 4 * numeric.len() >= 3 * lines.len());
     let frames = match () {
-        _ if adds_up => counted,
+        _ if adds_up && !(has_usual_header && adds_up_by_chance(text, &counted)) => counted,
         _ if !is_chosen && !is_damaged => return None,
         _ if has_cell_lines || (has_usual_header && has_short_lines) => frame::by_lines(text),
         _ => counted,
     };
     Some(Recognised { frames, is_contested, has_usual_header })
+}
+
+/// Whether every line is part of a usual header or one cell, and yet the counts cut through lines.
+fn adds_up_by_chance(text: &str, counted: &[Frame]) -> bool {
+    let has_usual_lines =
+        |frame: &Frame| frame::has_shape(lines_from(text, frame.span().start()), &USUAL_HEADER);
+    let is_tidy = |frame: &Frame| {
+        has_usual_lines(frame)
+            && lines_from(&text[..frame.list.end()], frame.list.start())
+                .all(|line| line.tokens == ENTRY)
+    };
+    !counted.iter().all(has_usual_lines) && frame::by_lines(text).iter().all(is_tidy)
 }
 
 /// Whether the numbers before the first cell are a header, give or take one.

@@ -58,12 +58,16 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
     let post_widths: Vec<_> = widths.iter().copied().step_by(2).collect();
     let rooms_across = (rows::common_width(&post_widths) + room_width / 2) / (room_width + 1);
     let grid = Grid::solid(widths.len(), 2 * rooms_across + 1, Frame::Thin);
-    let sample = block.rows[block.rows.len().min(2) - 1].of(block.text).trim_end();
-    let floor = if sample.matches(NO_BREAK_SPACE).count() > sample.matches(' ').count() {
-        NO_BREAK_SPACE
-    } else {
-        ' '
+    let count = |symbol: char| {
+        block
+            .rows
+            .iter()
+            .map(|row| row.of(block.text).trim().matches(symbol).count())
+            .sum::<usize>()
     };
+    let has_no_break_floor =
+        !block.span.of(block.text).is_ascii() && count(NO_BREAK_SPACE) > count(' ');
+    let floor = if has_no_break_floor { NO_BREAK_SPACE } else { ' ' };
     let palette = Palette { wall: '-', floor, path: '.' };
     let layout = Layout {
         shape: grid.shape,

@@ -3,7 +3,7 @@
 use super::POSTS;
 use crate::dialect::Options;
 use crate::dialect::drawn::Layout;
-use crate::dialect::split::Width;
+use crate::dialect::split::{Spacing, Width};
 use crate::dialect::symbols::is_space;
 use crate::finding::{Code, Finding, Findings, Paint, Severity};
 use crate::grid::{Puzzle, tile};
@@ -67,13 +67,39 @@ impl RowReader<'_> {
         let expected = shape.columns / 2 * (self.room_width + 1) + 1;
         let is_trimmed =
             self.may_end_open && row % 2 == 1 && strays == 0 && width.filled < expected;
-        if !width.fits(expected) && !is_trimmed {
+        if width.filled > expected
+            && self.foreign_characters(row).count() == width.filled - expected
+        {
+            for (span, symbol) in self.foreign_characters(row) {
+                findings.push_with(Code::StrayCharacter, Severity::Error, || {
+                    let message = format!(
+                        "{} has no place in a lattice, and pushes the row out of line",
+                        describe_char(symbol)
+                    );
+                    Finding::error(Code::StrayCharacter, span, message).with_edit(
+                        "Remove the character",
+                        span,
+                        "",
+                    )
+                });
+            }
+        } else if !width.fits(expected) && !is_trimmed {
             // Everything after the slip is out of line, so strays would only repeat this finding.
             findings
                 .push_with(Code::RaggedRow, Severity::Error, || self.ragged(row, width, expected));
         } else if strays > 0 {
             self.report_strays(row, findings);
         }
+    }
+
+    /// The characters that would be stray wherever they stood.
+    fn foreign_characters(&self, row: usize) -> impl Iterator<Item = (Span, char)> {
+        let fits = |symbol: char, part: Part| {
+            !matches!(self.content(part, symbol.encode_utf8(&mut [0; 4])), Content::Stray(..))
+        };
+        let characters = Spacing::Packed.slots(self.text, self.layout.rows[row].trimmed(self.text));
+        characters
+            .filter(move |&(_, symbol)| !fits(symbol, Part::Post) && !fits(symbol, Part::Room))
     }
 
     fn content(&self, part: Part, cell: &str) -> Content {
@@ -159,12 +185,21 @@ impl RowReader<'_> {
         finding.with_edit(title, Span::new(line.start(), end), String::from_iter(symbols))
     }
 
-    /// Adds or removes characters just before the first post or upright that is out of line, or
-    /// else at the end.
+    /// Removes a character that such a row never has. Failing that, adds or removes some just
+    /// before the first post or upright that is out of line, or else at the end.
     fn realign(&self, row: usize, symbols: &mut Vec<char>, expected: usize) {
         let pitch = self.room_width + 1;
-        let is_anchor = |symbol: char| symbol == '|' || symbol == self.post;
-        let slip = (1..symbols.len()).find(|&at| is_anchor(symbols[at]) && at % pitch != 0);
+        let (anchor, misfits) =
+            if row % 2 == 0 { (self.post, ['|', '|']) } else { ('|', ['-', self.post]) };
+        if let Some(misfit) = symbols
+            .iter()
+            .position(|symbol| misfits.contains(symbol))
+            .filter(|_| symbols.len() == expected + 1)
+        {
+            symbols.remove(misfit);
+            return;
+        }
+        let slip = (1..symbols.len()).find(|&at| symbols[at] == anchor && at % pitch != 0);
         let difference = symbols.len().abs_diff(expected);
         match slip {
             Some(at) if symbols.len() < expected && difference < pitch => {

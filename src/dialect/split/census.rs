@@ -43,6 +43,13 @@ pub fn sample(row: &str) -> &str {
     &row[..end]
 }
 
+/// In `o---o` the letter is a post.
+pub fn has_round_posts(sample: &str) -> bool {
+    let rounds = sample.bytes().filter(|&byte| byte == b'o').count();
+    (rounds > 2 || sample.starts_with('o'))
+        && sample.matches(char::is_alphabetic).count() <= rounds + 1
+}
+
 /// A few rows, spread evenly, with the first and the last among them.
 pub fn spread<T>(rows: &[T]) -> impl Iterator<Item = &T> + Clone {
     let taken = rows.len().min(SAMPLED_ROWS);
@@ -59,9 +66,7 @@ impl Census {
     }
 
     pub fn add(&mut self, sample: &str, options: &Options) {
-        // In `o---o` the letter is a post.
-        let has_round_posts =
-            sample.starts_with('o') && !sample[1..].starts_with(char::is_alphabetic);
+        let has_round_posts = has_round_posts(sample);
         for symbol in sample.chars() {
             *match classify(symbol, options) {
                 Class::Wall(kind) => {

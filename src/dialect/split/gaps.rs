@@ -62,8 +62,10 @@ impl<'l> Part<'l> {
             _ => Spacing::infer(text, sampled(), &census),
         };
         let (first, last) = (rows[0].span, rows[rows.len() - 1].span);
+        // A few rows can look spaced by chance, so only cells of 0 and 1 are counted by that.
+        let measure = if family == Family::Bits { spacing } else { Spacing::Packed };
         let mut widths: Vec<usize> =
-            sampled().map(|row| spacing.width(row.of(text)).filled).collect();
+            sampled().map(|row| measure.width(row.of(text)).filled).collect();
         widths.sort_unstable();
         let is_border = |row: Span| is_border(row.of(text).trim(), family, spacing, options);
         Self {

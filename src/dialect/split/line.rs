@@ -1,6 +1,6 @@
 //! Tells the rows of a maze from the lines around it.
 
-use super::census::{Census, sample};
+use super::census::{Census, has_round_posts, sample};
 use crate::dialect::Options;
 use crate::dialect::symbols::{Class, classify, is_separator};
 use crate::text::{self, Span};
@@ -77,7 +77,12 @@ fn kind_of(line: &str, options: &Options) -> Kind {
     match native {
         1.. if 4 * alien <= native && letters.longest_run <= 2 => Kind::Row,
         1.. => Kind::Doubtful,
-        0 if letters.longest_run <= 1 && census.markers >= alien => Kind::Doubtful,
+        0 if letters.longest_run <= 1
+            && census.markers >= alien
+            && !sample.contains([',', ';']) =>
+        {
+            Kind::Doubtful
+        }
         0 => Kind::Prose,
     }
 }
@@ -91,8 +96,10 @@ struct Letters {
 impl Letters {
     fn of(sample: &str, options: &Options) -> Self {
         let mut letters = Self { longest_run: 0, spell_a_word: false };
-        for run in sample.split(|symbol: char| !symbol.is_alphabetic()).filter(|run| run.len() > 1)
-        {
+        let has_round_posts = has_round_posts(sample);
+        let is_letter =
+            |symbol: char| symbol.is_alphabetic() && !(has_round_posts && symbol == 'o');
+        for run in sample.split(|symbol: char| !is_letter(symbol)).filter(|run| run.len() > 1) {
             let classes = || run.chars().map(|symbol| classify(symbol, options));
             let foreign = classes().filter(|&class| class == Class::Foreign).count();
             let markers = classes().filter(|&class| class == Class::Marker).count();

@@ -85,7 +85,7 @@ pub async fn run(mut service: LspService<Backend>, socket: ClientSocket) -> bool
         }
     }
     let _ = tokio::time::timeout(FAREWELL, running.join_all()).await;
-    let _ = tokio::time::timeout(FAREWELL, output.flush()).await;
+    let _ = tokio::time::timeout(FAREWELL, output.close()).await;
     was_shut_down
 }
 

@@ -20,7 +20,10 @@ pub struct Output {
 
 enum Outgoing {
     Body(Vec<u8>),
-    Flush(oneshot::Sender<()>),
+    /// The last message. Dropping the sender says that all before it is written.
+    Close {
+        _done: oneshot::Sender<()>,
+    },
 }
 
 impl Output {
@@ -28,12 +31,12 @@ impl Output {
         let (queue, outgoing) = blocking::channel();
         std::thread::spawn(move || {
             let mut stdout = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
-            let written = outgoing.iter().try_for_each(|message| match message {
-                Outgoing::Body(body) => framing::write(&mut stdout, &body),
-                Outgoing::Flush(done) => done.send(()).or(Ok(())),
-            });
-            if written.is_err() {
-                let _ = incoming.blocking_send(Incoming::End);
+            while let Ok(Outgoing::Body(body)) = outgoing.recv() {
+                if framing::write(&mut stdout, &body).is_err() {
+                    drop(outgoing);
+                    let _ = incoming.blocking_send(Incoming::End);
+                    return;
+                }
             }
         });
         Self { queue, spellings: Arc::default() }
@@ -59,9 +62,10 @@ impl Output {
         }
     }
 
-    pub async fn flush(&self) {
-        let (done, flushed) = oneshot::channel();
-        let _ = self.queue.send(Outgoing::Flush(done));
-        let _ = flushed.await;
+    /// Writes what is queued and nothing later, so that the process never ends inside a message.
+    pub async fn close(&self) {
+        let (done, closed) = oneshot::channel();
+        let _ = self.queue.send(Outgoing::Close { _done: done });
+        let _ = closed.await;
     }
 }

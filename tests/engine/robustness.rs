@@ -1,0 +1,51 @@
+//! The quick, seeded stand-ins for the fuzz targets in `tests/fuzz`.
+
+use maze_lsp::{Dialect, Options};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::common::{for_all, mazes};
+
+const DIALECTS: [Dialect; 5] =
+    [Dialect::Labyrinth, Dialect::Matrix, Dialect::Demolition, Dialect::Grid, Dialect::Lattice];
+
+fn assert_findings_lie_in(text: &str) {
+    let unified = text.replace("\r\n", "\n").replace('\r', "\n");
+    let lengths: Vec<usize> = unified.split('\n').map(|line| line.chars().count()).collect();
+    let forced = DIALECTS.map(|dialect| Options::default().with_dialect(dialect));
+    for options in [Options::default(), Options::default().with_wall("1")].iter().chain(&forced) {
+        for finding in maze_lsp::check(text, options) {
+            let is_inside = |(line, column): (usize, usize)| column <= lengths[line - 1] + 1;
+            assert!(
+                finding.start <= finding.end && is_inside(finding.start) && is_inside(finding.end),
+                "{finding}"
+            );
+        }
+    }
+}
+
+#[test]
+fn scraps_of_every_dialect_never_panic() {
+    let scraps = "*|***|#|###| |  |\n|\n|\n\n|\r|\r\n|\t|0|1|1 0|0,1|2|3 3|10|-1|P|S|E|G|.|+|+-+|o---o|-|[|]|[[|,|é|😀|█|\u{a0}|\u{feff}|Title|99999999999999999999|```";
+    let scraps: Vec<&str> = scraps.split('|').chain(["|", "| |"]).collect();
+    for_all(6000, vec(select(scraps), 0..30), |scraps| assert_findings_lie_in(&scraps.concat()));
+}
+
+#[test]
+fn damaged_mazes_never_panic() {
+    let rows = prop_oneof![
+        mazes::drawn().prop_map(|case| case.rows),
+        mazes::problem().prop_map(|problem| problem.rows())
+    ];
+    for_all(
+        2000,
+        (rows, vec(mazes::slip("*#01 +-|S.E\n\t9é😀["), 1..8), mazes::saving()),
+        |(mut rows, slips, saving)| {
+            for slip in slips {
+                slip.apply(&mut rows);
+            }
+            assert_findings_lie_in(&saving.save(&rows));
+        },
+    );
+}

@@ -1,0 +1,84 @@
+use serde_json::{Value, json};
+
+use crate::client::Client;
+use crate::text::{position, range};
+
+const LATTICE: &str = "+---+---+\n| S   G |\n+   +---+\n|       |\n+---+---+\n";
+
+/// Types in draw mode, with `<` for Backspace and `>` for Delete.
+fn draw(text: &str, at: (usize, usize), keys: &str) -> String {
+    let (mut client, mut cursor) = (Client::editing(text), position(at));
+    for key in keys.chars() {
+        let key = match key {
+            '<' => json!("backspace"),
+            '>' => json!("delete"),
+            '\n' => json!("enter"),
+            symbol => json!({ "symbol": symbol }),
+        };
+        let mut typed = client.ask("maze/typeOver", json!({ "cursors": [cursor], "key": key }));
+        client.apply(&typed["edits"]);
+        cursor = typed["cursors"][0].take();
+    }
+    client.text.clone()
+}
+
+#[test]
+fn typing_replaces_cells_and_never_shifts_a_row() {
+    assert_eq!(draw("* ***\n*   *\n*** *\n", (1, 2), "*****\n>"), "* ***\n* ***\n ** *\n");
+    assert_eq!(draw("* ***\n*   *\n*** *\n", (0, 4), "<<<<<<"), "    *\n*   *\n*** *\n");
+    assert_eq!(draw("[[1, 1, 1],\n [1, 1, 1]]", (0, 2), "1,0 0\n00<"), "[[1, 0, 0],\n [0, 1, 1]]");
+    assert_eq!(draw(LATTICE, (2, 0), "x-x "), LATTICE.replace("+   +---+", "+---+   +"));
+    assert_eq!(draw(LATTICE, (3, 2), "-|G"), LATTICE.replace("|       |", "|   | G |"));
+}
+
+#[test]
+fn outside_a_finished_row_a_key_is_left_to_the_editor() {
+    let mut client = Client::editing("Title\n* ***\n*  \n");
+    for at in [(0, 2), (2, 3), (3, 0)] {
+        assert_eq!(
+            client.ask(
+                "maze/typeOver",
+                json!({ "cursors": [position(at)], "key": { "symbol": "*" } })
+            ),
+            Value::Null
+        );
+    }
+}
+
+#[test]
+fn toggling_spares_markers_posts_and_separators() {
+    for (before, selections, after) in [
+        ("#####\n#S.E#\n#...#\n", vec![range((1, 0), (2, 2))], "#####\n#S#E#\n##..#\n"),
+        (
+            "1, 0, 0\n1, 0, 1\n",
+            vec![range((0, 3), (0, 3)), range((1, 2), (1, 2)), range((0, 3), (0, 4))],
+            "1, 1, 0\n1, 1, 1\n",
+        ),
+        (
+            LATTICE,
+            vec![range((1, 1), (2, 3))],
+            "+---+---+\n| S | G |\n+---+---+\n|       |\n+---+---+\n",
+        ),
+    ] {
+        let mut client = Client::editing(before);
+        let toggled = client.ask("maze/toggleWalls", json!({ "selections": selections }));
+        client.apply(&toggled["edits"]);
+        assert_eq!(client.text, after);
+    }
+}
+
+#[test]
+fn a_stroke_changes_only_the_cells_that_can_be_walls() {
+    for (before, wall, after) in [
+        (LATTICE, true, "+---+---+\n| S | G |\n+---+---+\n|       |\n+---+---+\n"),
+        ("#####\n#S..E\n#\n#####\n", true, "#####\n#S#.E\n###\n#####\n"),
+        ("* ***\n*** *\n*** *\n", false, "* ***\n*   *\n*   *\n"),
+        (crate::common::DEMOLITION, true, crate::common::DEMOLITION),
+    ] {
+        let mut client = Client::editing(before);
+        let cells = json!([[2, 2], [1, 1], [1, 2], [2, 1], [1, 2], [99, 99]]);
+        let stroke = client.ask("maze/stroke", json!({ "maze": 0, "cells": cells, "wall": wall }));
+        client.apply(&stroke["edits"]);
+        assert_eq!(client.text, after);
+    }
+}

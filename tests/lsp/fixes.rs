@@ -1,0 +1,152 @@
+use proptest::collection::vec;
+
+use serde_json::{Value, json};
+
+use crate::client::{Client, titles};
+use crate::common::{for_all, mazes};
+use crate::text::everything;
+
+/// Errors that make the reading a guess, or leave an end missing, hide those that need a route.
+const HIDING: [&str; 7] = [
+    "ragged-row",
+    "stray-character",
+    "bad-size",
+    "ambiguous-reading",
+    "no-entrance",
+    "no-exit",
+    "not-a-maze",
+];
+const HIDDEN: [&str; 4] = ["unreachable-exit", "no-entrance", "no-exit", "ambiguous-reading"];
+
+#[test]
+fn each_fix_makes_the_smallest_change() {
+    let cases = [
+        ("* ***\n*  *\n*** *\n", "Pad the row by 1 cell", "* ***\n*   *\n*** *\n"),
+        ("* ***\n*     *\n*** *\n", "Trim the row by 2 cells", "* ***\n*   *\n*** *\n"),
+        ("1, 1, 1\n1, 1\n0, 1, 1\n", "Pad the row by 1 cell", "1, 1, 1\n1, 1, 0\n0, 1, 1\n"),
+        ("+--+--+\n|S|G |\n+--+--+\n", "Pad the row", "+--+--+\n|S |G |\n+--+--+\n"),
+        ("* ***\n* q *\n*** *\n", "Replace with floor", "* ***\n*   *\n*** *\n"),
+        ("* ***\n* q *\n*** *\n", "Replace with a wall", "* ***\n* * *\n*** *\n"),
+        ("* ***\n*  q *\n*** *\n", "Remove the character", "* ***\n*   *\n*** *\n"),
+        ("* ***\n*\t*\n*** *\n", "Replace with floor", "* ***\n*   *\n*** *\n"),
+        ("*******\n*   * *\n***** *\n", "Open an entrance", "***** *\n*   * *\n***** *\n"),
+        ("* *****\n* *   *\n*******\n", "Open an exit", "* *****\n* *   *\n* *****\n"),
+        ("0 1\n1 1\n", "Open the entrance", "1 1\n1 1\n"),
+        ("1 1 0\n0 0 0\n", "Open an exit", "1 1 1\n0 0 0\n"),
+        ("#####\n#S..#\n#####\n", "Put 'E' on the furthest cell", "#####\n#S.E#\n#####\n"),
+        (
+            "+-+-+-+\n|     |\n+ + + +\n|     |\n+ + + +\n|     |\n+-+-+-+\n",
+            "Put S at the bottom left and G in the centre",
+            "+-+-+-+\n|     |\n+ + + +\n|  G  |\n+ + + +\n|S    |\n+-+-+-+\n",
+        ),
+        ("* * *\n*   *\n*** *\n", "Close the gap", "*** *\n*   *\n*** *\n"),
+        ("* ***\n*    \n*** *\n", "Close the gap", "* ***\n*   *\n*** *\n"),
+        ("3\n1 1\n0 1\n", "Change the size to 2", "2\n1 1\n0 1\n"),
+        ("2 2\n2 2\n5\n1 2 3\n", "Change the count to 1", "2 2\n2 2\n1\n1 2 3\n"),
+        ("#S#\r\n\r\n \r\n#E#\r\n###\r\n", "Remove the blank line", "#S#\r\n#E#\r\n###\r\n"),
+        ("* ****\n* *  *\n* ****\n", "Fill the region", "* ****\n* ****\n* ****\n"),
+        ("* ****\n* *  *\n* ****\n", "Connect the region", "* ****\n*    *\n* ****\n"),
+        ("+---+---+\n| S | G |\n+---+---+\n", "Open 1 wall", "+---+---+\n| S   G |\n+---+---+\n"),
+        (
+            "#######\n#E.S#E#\n#######\n",
+            "Open the fewest walls to this goal",
+            "#######\n#E.S.E#\n#######\n",
+        ),
+    ];
+    let mut client = Client::new();
+    for (before, title, after) in cases {
+        client.open(before);
+        let fixes = client.actions(everything(), "quickfix");
+        let fix = fixes
+            .iter()
+            .find(|fix| fix["title"] == title)
+            .unwrap_or_else(|| panic!("{:?} for\n{before}", titles(&fixes)));
+        client.choose(fix);
+        assert_eq!(client.text, after);
+    }
+}
+
+#[test]
+fn the_walls_opened_are_as_few_as_an_independent_search_finds() {
+    let mut client = Client::new();
+    for_all(1500, mazes::drawn(), |case| {
+        if case.field.goals.is_empty() || case.field.shortest().is_some() {
+            return;
+        }
+        client.open(&case.text());
+        let diagnostics = client.diagnostics();
+        let blocked = diagnostics.iter().find(|found| found["code"] == "unreachable-exit").unwrap();
+        let fewest = case.field.fewest_walls().unwrap();
+        assert_eq!(blocked["relatedInformation"].as_array().unwrap().len(), fewest);
+
+        let fix = client
+            .actions(blocked["range"].clone(), "quickfix")
+            .into_iter()
+            .find(|fix| fix["diagnostics"][0] == *blocked);
+        client.choose(&fix.unwrap());
+        assert!(
+            client
+                .diagnostics()
+                .iter()
+                .all(|found| found["severity"] != 1 && found["code"] != "open-border")
+        );
+        let changed =
+            case.text().chars().zip(client.text.chars()).filter(|(old, new)| old != new).count();
+        assert!(changed == fewest || (case.dialect == "lattice" && changed > fewest));
+    });
+}
+
+#[test]
+fn each_fix_removes_its_finding_and_adds_no_error_that_it_was_not_hiding() {
+    let count = |diagnostics: &[Value], code: &Value| {
+        diagnostics.iter().filter(|found| found["code"] == *code).count()
+    };
+    let mut client = Client::new();
+    for_all(
+        1200,
+        (mazes::drawn(), vec(mazes::slip("**  ++01P.-|q\t"), 0..3)),
+        |(mut case, slips)| {
+            for slip in slips {
+                slip.apply(&mut case.rows);
+            }
+            client.open(&case.text());
+            let before = client.diagnostics();
+            let was_hiding = before.iter().any(|found| {
+                found["severity"] == 1 && HIDING.iter().any(|code| found["code"] == *code)
+            });
+            let fixes = client.actions(everything(), "quickfix");
+            let resolved: Vec<Value> = fixes
+                .into_iter()
+                .take(6)
+                .map(|fix| client.result("codeAction/resolve", fix))
+                .collect();
+            for fix in resolved {
+                client.open(&case.text());
+                client.apply(&fix["edit"]["documentChanges"][0]["edits"]);
+                let (after, code) = (client.diagnostics(), &fix["diagnostics"][0]["code"]);
+                let context = format!(
+                    "{} made\n{}of\n{}and left {}",
+                    fix["title"],
+                    client.text,
+                    case.text(),
+                    json!(after)
+                );
+                assert!(count(&after, code) < count(&before, code), "{context}");
+                for error in after.iter().filter(|found| found["severity"] == 1) {
+                    // In a lattice, a row that is out of line hides its stray characters.
+                    let was_hidden = (was_hiding
+                        && HIDDEN.iter().any(|code| error["code"] == *code))
+                        || (case.dialect == "lattice"
+                            && error["code"] == "stray-character"
+                            && error["range"]["start"]["line"]
+                                == fix["diagnostics"][0]["range"]["start"]["line"]);
+                    let is_old = |old: &Value| {
+                        old["code"] == error["code"]
+                            && old["range"]["start"]["line"] == error["range"]["start"]["line"]
+                    };
+                    assert!(was_hidden || before.iter().any(is_old), "{context}");
+                }
+            }
+        },
+    );
+}

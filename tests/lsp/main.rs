@@ -1,0 +1,19 @@
+//! The language server, driven through the real binary's pipes. A file for each feature.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod actions;
+mod client;
+mod clients;
+mod config;
+mod demolition;
+mod diagnostics;
+mod drawing;
+mod explaining;
+mod fixes;
+mod lifecycle;
+mod model;
+mod pictures;
+mod text;
+mod transport;
