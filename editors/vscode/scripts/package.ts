@@ -1,0 +1,5 @@
+// npm run package
+
+import { buildPackage } from "./build";
+
+void buildPackage();

@@ -1,0 +1,6 @@
+export const lines = (...rows) => rows.map((row) => `${row}\n`).join("");
+
+export const SMALL = lines("*** *****", "*     * *", "* ***** *", "*       *", "***** ***");
+export const SMALL_SOLVED = lines("***+*****", "*+++  * *", "*+***** *", "*+++++  *", "*****+***");
+export const SMALL_BLOCKED = lines("*** *****", "*     * *", "******* *", "*       *", "***** ***");
+export const DEMOLITION = lines("3 5", "3 5", "3", "1 3 7", "2 3 4", "3 3 -1");

@@ -1,0 +1,64 @@
+// npm run screenshots: takes the pictures of the docs and the listing in the real editor.
+
+import * as path from "node:path";
+
+import { EXTENSION, ROOT } from "../scripts/build";
+import { Editor, eventually, example } from "./editor";
+
+const THEMES = {
+  dark: "Default Dark Modern",
+  light: "Default Light Modern",
+  contrast: "Default High Contrast",
+};
+
+async function take(editor, file) {
+  await editor.page.mouse.move(0, 0);
+  await editor.page.waitForTimeout(1500);
+  await editor.page.screenshot({ path: file });
+}
+
+async function inTheme(theme, name, scene) {
+  const editor = new Editor();
+  const settings = {
+    "workbench.colorTheme": THEMES[theme],
+    "editor.fontSize": 16,
+    "breadcrumbs.enabled": false,
+    "editor.lightbulb.enabled": "off",
+  };
+  try {
+    await editor.start({ files: { [name]: example(name) }, settings, size: [1100, 520] });
+    await editor.open(name);
+    await editor.lens("·").waitFor();
+    await editor.page.keyboard.press("Control+b");
+    await scene(editor);
+  } finally {
+    await editor.stop();
+  }
+}
+
+async function main() {
+  const image = (name) => path.join(ROOT, "docs/images", name);
+  await inTheme("dark", "labyrinth.maze", async (editor) => {
+    await editor.run("Maze: Toggle square cells");
+    await take(editor, path.join(EXTENSION, "media/path.png"));
+  });
+  await inTheme("light", "labyrinth.maze", async (editor) => {
+    await editor.run("Maze: Toggle square cells");
+    await editor.replace(12, 6, "*");
+    await eventually(() => editor.squiggles.first().waitFor());
+    await editor.page.keyboard.press("F8");
+    await take(editor, path.join(EXTENSION, "media/blocked.png"));
+  });
+  await inTheme("dark", "demolition.in", async (editor) => {
+    await editor.run("Maze: Open preview");
+    await editor.preview.locator("#summary", { hasText: "cost" }).waitFor();
+    await take(editor, path.join(EXTENSION, "media/preview.png"));
+  });
+  await inTheme("contrast", "lattice.maze", async (editor) => {
+    await editor.run("Maze: Open preview");
+    await editor.preview.locator("#summary", { hasText: "steps" }).waitFor();
+    await take(editor, image("high-contrast.png"));
+  });
+}
+
+void main();
