@@ -74,15 +74,16 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
     drawn
 }
 
-/// Written without a branch, so that the compiler vectorises it. False on any other byte.
+/// Written so that the compiler vectorises it: `*` and `+` differ in their lowest bit alone.
+/// False on any other byte.
 fn read_bytes(line: &str, tiles: &mut [u8]) -> bool {
-    let mut others = 0;
+    let mut is_clean = true;
     for (held, &byte) in tiles.iter_mut().zip(line.as_bytes()) {
-        let (is_wall, is_path) = (u8::from(byte == b'*'), u8::from(byte == b'+'));
-        *held = ((is_wall ^ 1) * tile::OPEN) | (is_path * tile::DRAWN);
-        others |= (is_wall | is_path | u8::from(byte == b' ')) ^ 1;
+        let if_open = if byte == b'+' { tile::DRAWN } else { tile::OPEN };
+        *held = if byte == b'*' { tile::WALL } else { if_open };
+        is_clean &= (byte == b' ') | (byte | 1 == b'+');
     }
-    others == 0
+    is_clean
 }
 
 /// A stray character is read as floor. False if there is one.

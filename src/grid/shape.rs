@@ -17,6 +17,10 @@ impl Cell {
         self.0 as usize
     }
 
+    pub fn offset_by(self, offset: i32) -> Self {
+        Self(self.0.wrapping_add_signed(offset))
+    }
+
     /// The cell on the far side of `middle`, in a straight line from this one.
     pub fn beyond(self, middle: Cell) -> Cell {
         Self(2 * middle.0 - self.0)
@@ -142,7 +146,7 @@ impl Shape {
     /// Up, left, right, down: the order in which ties break.
     pub fn neighbours(self, cell: Cell) -> [Cell; 4] {
         let stride = self.stride() as u32;
-        [cell.0 - stride, cell.0 - 1, cell.0 + 1, cell.0 + stride].map(Cell)
+        [Cell(cell.0 - stride), Cell(cell.0 - 1), Cell(cell.0 + 1), Cell(cell.0 + stride)]
     }
 
     pub fn row_range(self, row: usize) -> Range<usize> {
@@ -160,13 +164,21 @@ impl Shape {
 
     /// The edge cells, each once, clockwise from the top left.
     pub fn perimeter(self) -> Vec<Cell> {
+        self.ragged_perimeter(|_| self.columns)
+    }
+
+    /// The same where each row ends after `width(row)` cells.
+    pub fn ragged_perimeter(self, width: impl Fn(usize) -> usize) -> Vec<Cell> {
         if self.rows < 2 || self.columns < 2 {
             return self.cells().collect();
         }
-        let (bottom, right) = (self.rows - 1, self.columns - 1);
-        self.row_cells(0)
-            .chain((1..bottom).map(|row| self.cell(row, right)))
-            .chain(self.row_cells(bottom).rev())
+        let bottom = self.rows - 1;
+        (0..width(0))
+            .map(|column| self.cell(0, column))
+            .chain(
+                (1..bottom).filter(|&row| width(row) > 1).map(|row| self.cell(row, width(row) - 1)),
+            )
+            .chain((0..width(bottom)).rev().map(|column| self.cell(bottom, column)))
             .chain((1..bottom).rev().map(|row| self.cell(row, 0)))
             .collect()
     }

@@ -88,6 +88,24 @@ impl Folder {
         run(Command::new(MAZE).args(arguments.split_whitespace()).current_dir(self.0.path()), "")
     }
 
+    /// Runs `command` after `setup`, as a user whom permissions bind: root is not one.
+    #[cfg(unix)]
+    pub fn shell_as_nobody(&self, setup: &str, command: &str) -> Ran {
+        use std::os::unix::process::CommandExt;
+        // The checkout may lie where only its owner can reach.
+        let tools = Self::with(&[]);
+        tools.shell("cp \"$(command -v maze)\" .; chmod -R 755 .");
+        self.shell(&format!("chmod -R a+rX .; {setup}"));
+        let mut words = command.split(' ');
+        let mut program = Command::new(tools.path(words.next().unwrap()));
+        if self.shell("id -u").out == "0\n" {
+            program.uid(65534).gid(65534);
+        }
+        let ran = run(program.args(words).current_dir(self.0.path()), "");
+        self.shell("chmod -R u+rwX .");
+        ran
+    }
+
     /// Runs a shell script in which `maze` is the program under test.
     pub fn shell(&self, script: &str) -> Ran {
         let path = format!(

@@ -69,15 +69,18 @@ impl Listing {
         let (text, is_by_line) = (&text[..self.list.end()], self.is_by_line);
         let mut stream = tokens(text, Span::new(offset, text.len()));
         let mut lines = lines_from(text, offset);
-        std::iter::from_fn(move || {
-            if is_by_line {
-                let line = lines.next()?;
-                if line.tokens != ENTRY {
-                    return Some(Item::Malformed(line.span.trimmed(text)));
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                if is_by_line {
+                    let line = lines.next()?;
+                    if line.tokens != ENTRY {
+                        return Some(Item::Malformed(line.span.trimmed(text)));
+                    }
+                    stream = tokens(text, line.span);
                 }
-                stream = tokens(text, line.span);
-            }
-            Some(Item::Entry(Entry([stream.next()?, stream.next()?, stream.next()?])))
-        })
+                Some(Item::Entry(Entry([stream.next()?, stream.next()?, stream.next()?])))
+            },
+        )
     }
 }

@@ -104,6 +104,10 @@ impl<'t> ListReader<'t> {
                     }
                     listed += 1;
                 }
+                // The file was cut off inside a cell, which the count's finding says.
+                Item::Malformed(line)
+                    if frame.count() > Some(listed + 1)
+                        && self.text[line.end()..].trim_start().is_empty() => {}
                 Item::Malformed(line) => {
                     listed += usize::from(self.report_malformed(line, findings))
                 }
@@ -141,6 +145,7 @@ impl<'t> ListReader<'t> {
     }
 
     /// False where the entry is not a new wall inside the grid.
+    #[inline]
     fn place(&mut self, entry: &Entry) -> bool {
         let terrain = entry.0[2].value.and_then(Terrain::from_value);
         match entry.cell(self.grid.shape).zip(terrain) {

@@ -80,8 +80,12 @@ fn is_near_header(lines: &[Line]) -> bool {
 /// Rows of 0 and 1 under optional sizes, perhaps with a slip in them.
 fn is_rows_of_bits(text: &str, lines: &[Line]) -> bool {
     let words = |line: &Line| tokens(text, line.span).map(|token| token.span.of(text));
-    let is_bits =
-        |line: &Line| words(line).all(|word| word.chars().all(|symbol| "01Pp".contains(symbol)));
+    let is_bits = |line: &Line| {
+        words(line).all(|word| {
+            (line.tokens == 1 || word.len() == 1)
+                && word.chars().all(|symbol| "01Pp".contains(symbol))
+        })
+    };
     let is_wide = |line: &Line| match line.tokens {
         1 => words(line).any(|word| word.len() > ENTRY),
         count => count > ENTRY && words(line).all(|word| word.len() == 1),

@@ -69,7 +69,7 @@ impl Tokens<'_> {
         passed
     }
 
-    /// Signs, words, long numbers and non-breaking spaces.
+    /// Words, long numbers, non-breaking spaces and the last few bytes.
     #[cold]
     fn unusual(&mut self) -> Option<Token> {
         let bytes = self.text.as_bytes();
@@ -93,30 +93,33 @@ impl Tokens<'_> {
 impl Iterator for Tokens<'_> {
     type Item = Token;
 
-    #[inline]
+    /// The lengths of numbers cannot be predicted, so one of up to seven digits is read as a word
+    /// of eight bytes, with no branch on its digits.
+    #[inline(always)]
     fn next(&mut self) -> Option<Token> {
-        const SAFE_DIGITS: usize = 18;
+        const EACH: u64 = 0x0101_0101_0101_0101;
         let bytes = self.text.as_bytes();
-        let mut at = self.at;
-        while *bytes.get(at)? <= b' ' {
-            at += 1;
+        let mut start = self.at;
+        while *bytes.get(start)? <= b' ' {
+            start += 1;
         }
-        let start = at;
-        let is_negative = bytes[at] == b'-';
-        at += usize::from(is_negative);
-        let (first_digit, mut value) = (at, 0_i64);
-        while let Some(digit @ 0..10) = bytes.get(at).map(|byte| byte.wrapping_sub(b'0')) {
-            value = value.wrapping_mul(10).wrapping_add(digit.into());
-            at += 1;
-        }
-        if !(1..=SAFE_DIGITS).contains(&(at - first_digit))
-            || bytes.get(at).is_some_and(|&next| next > b' ')
-        {
+        let is_negative = bytes[start] == b'-';
+        let first_digit = start + usize::from(is_negative);
+        let Some(chunk) = bytes[first_digit..].first_chunk::<8>() else { return self.unusual() };
+        let digits = u64::from_le_bytes(*chunk) ^ (EACH * u64::from(b'0'));
+        let others = (digits.wrapping_add(EACH * (0x80 - 10)) | digits) & (EACH * 0x80);
+        let length = others.trailing_zeros() as usize / 8;
+        if length == 0 || chunk.get(length).is_none_or(|&next| next > b' ') {
             return self.unusual();
         }
-        self.at = at;
+        // Adds neighbours in pairs: digits to hundreds, to ten thousands, to the whole.
+        let ones = digits << (64 - 8 * length);
+        let hundreds = (ones * 10 + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
+        let myriads = (hundreds * 100 + (hundreds >> 16)) & 0x0000_ffff_0000_ffff;
+        let value = i64::from((myriads.wrapping_mul(10_000) + (myriads >> 32)) as u32);
+        self.at = first_digit + length;
         Some(Token {
-            span: Span::new(start, at),
+            span: Span::new(start, self.at),
             value: Some(if is_negative { -value } else { value }),
         })
     }
@@ -148,4 +151,26 @@ pub fn lines_from(text: &str, offset: usize) -> impl Iterator<Item = Line> + Clo
             Line { span, tokens, words }
         })
         .filter(|line| line.tokens > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_of_every_length_are_read_as_the_standard_library_reads_them() {
+        let digits = "9876543210987654321098";
+        let words = (0..=digits.len()).flat_map(|length| {
+            ["", "-", "+", "x"].map(|sign| format!("{sign}{}", &digits[..length]))
+        });
+        for word in words
+            .chain(["9999999", "0", "007", "1é", "1:", "1/", "1.5"].map(String::from))
+            .filter(|word| !word.is_empty())
+        {
+            let text = format!(" {word}\t{word}\u{a0}{word}\r\n{word}");
+            let values: Vec<_> =
+                tokens(&text, Span::new(0, text.len())).map(|token| token.value).collect();
+            assert_eq!(values, [word.parse().ok(); 4], "{word}");
+        }
+    }
 }

@@ -70,6 +70,8 @@ pub fn pin(text: &str, drawn: &mut Drawn, options: &Options, findings: &mut Find
 pub struct EndFinder<'a> {
     pub text: &'a str,
     pub options: &'a Options,
+    /// The edge cells that can be wall or floor, clockwise.
+    pub border: Vec<Cell>,
     /// The markers that a fix writes, for the start and the goal.
     pub markers: [char; 2],
     /// A fix for a maze with no marker and no opening, where the dialect has a better one.
@@ -120,7 +122,7 @@ impl EndFinder<'_> {
                 End::Symbol(_) => known.cells(drawn).clone(),
             };
             let grid = &drawn.puzzle.grid;
-            let mut openings = openings(grid);
+            let mut openings = openings(grid, &self.border);
             openings.retain(|opening| {
                 !ends_at(grid, opening).iter().any(|cell| taken.binary_search(cell).is_ok())
             });
@@ -162,12 +164,12 @@ impl EndFinder<'_> {
 
     fn settle_by_openings(self, drawn: &mut Drawn, findings: &mut Findings) {
         let grid = &drawn.puzzle.grid;
-        let openings = openings(grid);
+        let openings = openings(grid, &self.border);
         let [starts, goals] =
             [0, 1].map(|at| openings.get(at).map_or(Vec::new(), |opening| ends_at(grid, opening)));
         (drawn.puzzle.starts, drawn.puzzle.goals) = (starts, goals);
         let [start, goal] = self.markers.map(describe_char);
-        let mut doors = possible_doors(&drawn.puzzle.grid);
+        let mut doors = possible_doors(&drawn.puzzle.grid, &self.border);
         match openings.len() {
             2 => {}
             3.. => {
@@ -230,16 +232,9 @@ fn edge_row(drawn: &Drawn, side: Side) -> Span {
     drawn.layout.rows[if side == Side::Start { 0 } else { drawn.layout.rows.len() - 1 }]
 }
 
-/// The edge cells that can be wall or floor, clockwise.
-fn border(grid: &Grid) -> Vec<Cell> {
-    let mut border = grid.shape.perimeter();
-    border.retain(|&cell| grid.is_paintable(cell));
-    border
-}
-
 /// In reading order.
-fn openings(grid: &Grid) -> Vec<Opening> {
-    let mut border = border(grid);
+fn openings(grid: &Grid, border: &[Cell]) -> Vec<Opening> {
+    let mut border = border.to_vec();
     // Starting at a wall keeps a gap that runs round the first corner in one piece.
     let first_wall = border.iter().position(|&cell| !grid.is_open(cell)).unwrap_or(0);
     border.rotate_left(first_wall);
@@ -270,9 +265,8 @@ pub fn room_at(grid: &Grid, cell: Cell) -> Cell {
 }
 
 /// The border walls that would be a new opening of their own, in reading order.
-fn possible_doors(grid: &Grid) -> Vec<Cell> {
-    let border = border(grid);
-    let on_border = CellSet::new(grid.shape, &border);
+fn possible_doors(grid: &Grid, border: &[Cell]) -> Vec<Cell> {
+    let on_border = CellSet::new(grid.shape, border);
     let leads_inside = |cell: Cell| {
         grid.shape
             .neighbours(cell)

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Layout;
+use super::{Layout, Palette};
 use crate::dialect::split::{Block, Spacing, Width};
+use crate::dialect::symbols::is_separator;
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::text::{Span, counted, describe_char};
 
@@ -131,6 +132,12 @@ impl RowCheck<'_> {
             |cells: usize| slot(cells.saturating_sub(1)).map_or(last.end(), |(span, _)| span.end());
         let kept = usize::from(keeps_wall);
         let excess = Span::new(end_of(self.columns - kept), end_of(cells - kept));
+        let Palette { wall, floor, path } = self.layout.palette;
+        let is_plain = |symbol: char| [wall, floor, path].contains(&symbol) || is_separator(symbol);
+        // Where the row is read as it stands, a marker in the excess is in use.
+        if self.severity != Severity::Error && !excess.of(self.text).chars().all(is_plain) {
+            return finding;
+        }
         finding.with_edit(format!("Trim the row by {difference}"), excess, "")
     }
 

@@ -136,10 +136,9 @@ impl Legend {
         }
         let mut kinds: Vec<(char, usize)> = kinds.into_iter().collect();
         kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        if let [(first, most), (second, next), ..] = kinds[..]
-            && next > 2
-            && 2 * next >= most
-        {
+        let most = kinds.first().map_or(0, |&(_, count)| count);
+        kinds.retain(|&(_, count)| count == most || 2 * count >= most.max(5));
+        if let [(first, _), (second, _), ..] = kinds[..] {
             let (first, second) = (describe_char(first), describe_char(second));
             let message = format!(
                 "both {first} and {second} could be the wall; {}",
@@ -147,7 +146,8 @@ impl Legend {
             );
             findings.push(Finding::error(Code::AmbiguousReading, block.rows[0], message));
         }
-        if let Some(&(wall, _)) = kinds.first() {
+        // In doubt all are walls, so that the doubt is the only finding.
+        for (wall, _) in kinds {
             self.assign(
                 counts.keys().copied().filter(|&symbol| kind_of(symbol) == Some(wall)),
                 Role::Wall,

@@ -64,7 +64,7 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
         }
     }
 
-    let border = shape.perimeter();
+    let border = shape.ragged_perimeter(|row| widths[row].filled.max(common));
     let is_walled = 4 * border.iter().filter(|&&cell| !puzzle.grid.is_open(cell)).count()
         >= 3 * border.len()
         || border.iter().filter(|&&cell| puzzle.grid.is_open(cell)).count() <= 2;
@@ -85,7 +85,7 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
         check.check(row, widths[row], |symbol| legend.role(symbol) == Role::Unknown, findings);
     }
     let mut drawn = Drawn { flawed_rows, ..Drawn::new(puzzle, layout) };
-    EndFinder { text: block.text, options, markers: legend.markers, closed_fix: None }
+    EndFinder { text: block.text, options, border, markers: legend.markers, closed_fix: None }
         .settle(&mut drawn, findings);
     drawn
 }

@@ -98,8 +98,10 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
 
     let closed_fix = contest_ends(&puzzle.grid)
         .map(|ends| ("Put S at the bottom left and G in the centre", ends));
+    let mut border = puzzle.grid.shape.perimeter();
+    border.retain(|&cell| puzzle.grid.is_paintable(cell));
     let mut drawn = Drawn::new(puzzle, layout);
-    EndFinder { text: block.text, options, markers: ['S', 'G'], closed_fix }
+    EndFinder { text: block.text, options, border, markers: ['S', 'G'], closed_fix }
         .settle(&mut drawn, findings);
     drawn
 }

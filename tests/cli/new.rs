@@ -1,0 +1,142 @@
+use std::collections::HashMap;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::common::{ROOT, for_all, maze};
+
+const DIALECTS: [&str; 5] = ["labyrinth", "matrix", "grid", "lattice", "demolition"];
+const ALGORITHMS: [&str; 4] = ["backtracker", "prim", "kruskal", "wilson"];
+
+/// These mazes are promised for every later release. Add to the file, and never change it.
+#[test]
+fn a_seed_keeps_its_maze() {
+    let golden = std::fs::read_to_string(format!("{ROOT}/tests/cli/seeds.golden")).unwrap();
+    let cases: Vec<_> =
+        golden.split("$ maze ").skip(1).map(|case| case.split_once('\n').unwrap()).collect();
+    assert!(cases.len() >= DIALECTS.len() + ALGORITHMS.len());
+    for (arguments, expected) in cases {
+        assert_eq!(maze(arguments, "").out, expected, "{arguments}");
+    }
+}
+
+#[test]
+fn every_algorithm_joins_all_rooms_with_no_loop() {
+    for_all(
+        200,
+        (select(&DIALECTS[..]), select(&ALGORITHMS[..]), 2..16_usize, 2..16_usize, any::<u64>()),
+        |(dialect, algorithm, rows, columns, seed)| {
+            let fit = |side: usize| match dialect {
+                "labyrinth" | "grid" => side | 1,
+                "demolition" => side + 1,
+                _ => side,
+            };
+            let (rows, columns) = (fit(rows), fit(columns));
+            let text = maze(&format!("new --dialect {dialect} --algorithm {algorithm} --size {rows}x{columns} --seed {seed}"), "").out;
+            let [solved] = &maze("solve --stats --format json", &text).json()[..] else {
+                panic!("{text}")
+            };
+            assert!(
+                solved["dialect"] == dialect
+                    && solved["solved"] == true
+                    && solved["rows"] == rows
+                    && solved["columns"] == columns,
+                "{text}{solved}"
+            );
+            let is_earned =
+                |code: &str| code == "bad-size" && dialect == "matrix" && rows.max(columns) > 10;
+            assert!(
+                maze_lsp::check(&text, &Default::default())
+                    .iter()
+                    .all(|finding| is_earned(finding.code)),
+                "{text}"
+            );
+            assert!(dialect == "demolition" || solved["loops"] == 0, "{text}");
+            if dialect == "labyrinth" {
+                // With no loop, this many open cells can only be all rooms, all joined, and two doors.
+                assert_eq!(text.matches(' ').count(), 2 * (rows / 2) * (columns / 2) + 1);
+            }
+        },
+    );
+}
+
+#[test]
+fn wilson_is_unbiased() {
+    // Two rows of three rooms can be joined in 15 ways.
+    let set = maze("new --algorithm wilson --size 5x7 --count 15000 --seed 1", "").out;
+    let mut counts: HashMap<&str, usize> = HashMap::new();
+    for titled in set.split("\n\n") {
+        *counts.entry(titled.split_once('\n').unwrap().1.trim_end()).or_default() += 1;
+    }
+    assert!(
+        counts.len() == 15 && counts.values().all(|count| (880..1120).contains(count)),
+        "{:?}",
+        counts.values()
+    );
+}
+
+#[test]
+fn defaults_blank_rooms_and_braids_are_free_of_other_findings() {
+    for dialect in DIALECTS {
+        for flags in [
+            "--seed 1",
+            "--blank",
+            "--blank --size 4x6",
+            "--blank --size 3x3",
+            "--braid --seed 1",
+            "--count 2 --seed 1",
+        ] {
+            let text = maze(&format!("new --dialect {dialect} {flags}"), "").out;
+            let findings = maze_lsp::check(&text, &Default::default());
+            assert!(
+                findings
+                    .iter()
+                    .all(|finding| finding.code == "ambiguous-path" && flags.contains("braid")),
+                "{text}{findings:?}"
+            );
+            assert_eq!(maze("solve --format json", &text).json()[0]["dialect"], dialect, "{text}");
+        }
+    }
+    assert_eq!(
+        maze("solve --stats --format json", maze("new --braid 1 --seed 1", "").out).json()[0]["deadEnds"],
+        0
+    );
+}
+
+#[test]
+fn the_printed_seed_makes_the_same_maze() {
+    let first = maze("new", "");
+    let again = maze(&format!("new --seed {}", first.err.strip_prefix("seed: ").unwrap()), "");
+    assert_eq!((again.out, &again.err[..]), (first.out, ""));
+}
+
+#[test]
+fn a_graded_set_is_titled_and_in_range() {
+    let set = maze("new --count 6 --min-steps 60 --max-steps 90 --seed 1", "").out;
+    let steps: Vec<u64> = maze("solve --format json", &set)
+        .json()
+        .iter()
+        .map(|found| found["steps"].as_u64().unwrap())
+        .collect();
+    assert!(steps.len() == 6 && steps.is_sorted() && steps[0] >= 60 && steps[5] <= 90, "{steps:?}");
+    assert!(set.contains(&format!("\n\nMaze 6 ({} steps)\n", steps[5])));
+}
+
+#[test]
+fn what_cannot_be_made_gets_the_nearest_that_can() {
+    for (flags, reason) in [
+        ("--size 10x21", "9×21 and 11×21"),
+        ("--size 1x9", "at least 3×3"),
+        ("--size 5x5 --min-steps 50 --seed 1", "the nearest has 8 steps"),
+        ("--min-steps 9 --max-steps 3", "above --max-steps"),
+        ("--size 3x999999 --algorithm wilson", "use kruskal"),
+    ] {
+        let ran = maze(&format!("new {flags}"), "");
+        assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(reason), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_huge_maze_overflows_no_stack() {
+    assert_eq!(maze("solve", maze("new --size 4001x4001 --seed 1", "").out).status, 0);
+}
