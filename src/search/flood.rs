@@ -19,6 +19,7 @@ const BATCH: usize = 2048;
 #[derive(Debug)]
 pub struct Flood {
     shape: Shape,
+    moves: Moves,
     marks: Vec<u8>,
     /// The cells at `head..tail` are reached, and their neighbours have not been looked at.
     queue: Vec<Cell>,
@@ -38,8 +39,15 @@ pub struct Region {
 impl Flood {
     pub fn new(grid: &Grid, sources: &[Cell], goals: &[Cell]) -> Self {
         let marks = grid.padded_tiles().iter().map(|held| (held & tile::OPEN) * FRESH).collect();
-        let mut flood =
-            Self { shape: grid.shape, marks, queue: Vec::new(), head: 0, tail: 0, taken: 0 };
+        let mut flood = Self {
+            shape: grid.shape,
+            moves: moves(grid.shape),
+            marks,
+            queue: Vec::new(),
+            head: 0,
+            tail: 0,
+            taken: 0,
+        };
         for goal in goals {
             flood.marks[goal.index()] |= GOAL;
         }
@@ -102,11 +110,12 @@ impl Flood {
     }
 
     /// One bit for each of [`Shape::neighbours`] that is a move closer to the sources.
+    #[inline]
     pub fn closer_neighbours(&self, cell: Cell) -> u8 {
         let closer = NEAR | (self.mark(cell).wrapping_sub(1) & PHASE);
-        let [up, left, right, down] = (self.shape.neighbours(cell))
-            .map(|neighbour| u8::from(self.mark(neighbour) & (NEAR | PHASE) == closer));
-        up | left << 1 | right << 2 | down << 3
+        let is_closer = |neighbour: Cell| u8::from(self.mark(neighbour) & (NEAR | PHASE) == closer);
+        let [up, left, right, down] = self.shape.neighbours(cell);
+        is_closer(up) | is_closer(left) << 1 | is_closer(right) << 2 | is_closer(down) << 3
     }
 
     /// The walls of a row that touch the near side, each with whether it touches the far side too.
@@ -169,31 +178,53 @@ impl Flood {
         None
     }
 
-    /// Whether a neighbour is open cannot be predicted, so this has no branch on it: each
-    /// neighbour is written to the queue, and the tail moves on only past a fresh one.
+    /// Which neighbours are open cannot be predicted, so this has no branch on them. All four are
+    /// marked at once as the bytes of one word, and a table says which join the queue.
     fn spread_batch<const STOP: u8>(&mut self, side: u8, batch: usize) -> Option<Cell> {
         let (marks, queue) = (&mut self.marks[..], &mut self.queue[..]);
-        let stride = self.shape.stride();
+        // Knowing these bounds, the compiler drops the checks on the window below.
+        let stride = (self.shape.stride() as u32).max(1) as usize;
         let (mut head, mut tail) = (self.head, self.tail);
         let end = head + batch;
         let mut stop = None;
         while head < tail.min(end) {
-            let at = queue[head].index();
-            let mark = marks[at];
+            let at = queue[head];
+            let window = &mut marks[at.index() - stride..][..=2 * stride];
+            let mark = window[stride];
             if mark & STOP != 0 {
-                stop = Some(Cell::from_index(at));
+                stop = Some(at);
                 break;
             }
             head += 1;
+            let places = [0, stride - 1, stride + 1, 2 * stride];
+            let around = u32::from_le_bytes(places.map(|place| window[place]));
+            let fresh = (around >> 7) & 0x0101_0101;
             let reached = FRESH | side | (mark.wrapping_add(1) & PHASE);
-            for neighbour in [at - stride, at - 1, at + 1, at + stride] {
-                let mark = marks[neighbour];
-                marks[neighbour] = mark ^ (reached & (mark.cast_signed() >> 7).cast_unsigned());
-                queue[tail] = Cell::from_index(neighbour);
-                tail += usize::from(mark >> 7);
+            let marked = (around ^ (fresh * u32::from(reached))).to_le_bytes();
+            for (place, mark) in places.into_iter().zip(marked) {
+                window[place] = mark;
             }
+            // The multiplication gathers the four low bits into the top four.
+            let (offsets, count) = self.moves[(fresh.wrapping_mul(0x1020_4080) >> 28) as usize];
+            queue[tail..tail + 4].copy_from_slice(&offsets.map(|offset| at.offset_by(offset)));
+            tail += count;
         }
         (self.head, self.tail) = (head, tail);
         stop
     }
+}
+
+/// For each set of [`Shape::neighbours`], as four bits: their offsets first, and how many they are.
+type Moves = [([i32; 4], usize); 16];
+
+fn moves(shape: Shape) -> Moves {
+    let stride = shape.stride() as i32;
+    std::array::from_fn(|set| {
+        let (mut offsets, mut count) = ([0; 4], 0);
+        for (way, offset) in [-stride, -1, 1, stride].into_iter().enumerate() {
+            offsets[count] = offset;
+            count += set >> way & 1;
+        }
+        (offsets, count)
+    })
 }

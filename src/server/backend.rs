@@ -80,7 +80,8 @@ impl LanguageServer for Backend {
     async fn did_open(&self, params: DidOpenTextDocumentParams) {
         let TextDocumentItem { uri, version, text, .. } = params.text_document;
         let versions = lock(&self.state.documents).open(uri, version, &text);
-        tokio::spawn(self.publisher.clone().follow(self.state.clone(), versions));
+        let (publisher, state) = (self.publisher.clone(), self.state.clone());
+        tokio::task::spawn_blocking(move || publisher.follow(&state, versions));
     }
 
     async fn did_change(&self, params: DidChangeTextDocumentParams) {

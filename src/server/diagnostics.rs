@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use ropey::Rope;
+use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 use tower_lsp::Client;
 use tower_lsp::lsp_types::*;
@@ -37,23 +38,26 @@ impl Publisher {
 
     /// Runs until the document closes. Versions that arrive during an analysis cancel it, and only
     /// the newest is taken next, so a burst of edits never queues a solve for each.
-    pub async fn follow(self: Arc<Self>, state: Arc<State>, mut versions: Versions) {
+    ///
+    /// It blocks, and each document has a thread for it. The allocator keeps freed memory by thread,
+    /// so in a pool every thread would come to hold buffers the size of the largest maze.
+    pub fn follow(&self, state: &State, mut versions: Versions) {
         loop {
             let snapshot = versions.borrow_and_update().clone();
-            let (uri, version, overtaken) =
-                (snapshot.uri.clone(), snapshot.version, snapshot.overtaken.clone());
-            let found = state
-                .with_snapshot(snapshot, overtaken.clone(), |view| {
-                    (of_document(view), view.settings.mistake.clone())
-                })
-                .await;
-            if !overtaken.is_cancelled() {
+            let found = snapshot.overtaken.run(|| {
+                let mut view = state.view(&snapshot);
+                (of_document(&mut view), view.settings.mistake.clone())
+            });
+            // No edit or close can come between the check and the publish while this is held.
+            let documents = lock(&state.documents);
+            if !snapshot.overtaken.is_cancelled() {
                 let (diagnostics, mistake) =
                     found.unwrap_or_else(|_| (vec![internal_error()], None));
-                self.track_mistake(&uri, mistake, state.abilities().unit);
-                self.publish(uri, diagnostics, Some(version));
+                self.track_mistake(&snapshot.uri, mistake, state.abilities().unit);
+                self.publish(snapshot.uri.clone(), diagnostics, Some(snapshot.version));
             }
-            if versions.changed().await.is_err() {
+            drop((documents, snapshot));
+            if Handle::current().block_on(versions.changed()).is_err() {
                 return;
             }
         }

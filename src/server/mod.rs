@@ -3,7 +3,7 @@
 //! A keystroke goes one way: [`transport`] reads it, [`backend`] hands it to [`documents`], which
 //! edits the rope and makes a [`snapshot`], and [`diagnostics`] analyses that and publishes.
 //!
-//! All of it but the analysis runs on one thread, so edits and publishes keep their order.
+//! Messages are handled on one thread, so edits keep their order. Analysis runs on others.
 
 mod backend;
 mod capabilities;
@@ -23,7 +23,9 @@ pub use transport::filter_stream;
 
 /// Serves on standard input and output. The status is 0 only after `shutdown`.
 pub fn serve() -> ExitCode {
-    let runtime = match tokio::runtime::Builder::new_current_thread().enable_time().build() {
+    let mut builder = tokio::runtime::Builder::new_current_thread();
+    // Each open document holds one of these threads, so they must never run out.
+    let runtime = match builder.enable_time().max_blocking_threads(1 << 20).build() {
         Ok(runtime) => runtime,
         Err(error) => {
             log(format_args!("cannot start: {error}"));

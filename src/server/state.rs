@@ -10,7 +10,7 @@ use tower_lsp::lsp_types::Url;
 use super::capabilities::Abilities;
 use super::documents::Documents;
 use super::positions::Positions;
-use super::snapshot::Snapshot;
+use super::snapshot::{Analysis, Snapshot};
 use crate::cancel::{Interrupted, Token};
 use crate::config::{Configs, Settings};
 use crate::report::Report;
@@ -73,20 +73,20 @@ impl State {
         feature: impl FnOnce(&mut View) -> T + Send + 'static,
     ) -> Result<T> {
         let state = self.clone();
-        let work = in_background(move || {
-            let analysis = overtaken.run(|| snapshot.analysis(&state.configs))?;
-            let (report, client) = (&analysis.report, state.abilities());
-            let positions = Positions::new(&snapshot.rope, &report.text, client.unit);
-            Ok(feature(&mut View {
-                snapshot: &snapshot,
-                report,
-                settings: &analysis.settings,
-                text: &report.text,
-                positions,
-                client,
-            }))
-        });
-        work.await?.map_err(error_for)
+        let work = move || {
+            overtaken
+                .run(|| snapshot.analysis(&state.configs))
+                .map(|_| feature(&mut state.view(&snapshot)))
+        };
+        in_background(work).await?.map_err(error_for)
+    }
+
+    /// Analyses the snapshot on this thread, if nobody has yet.
+    pub fn view<'a>(&self, snapshot: &'a Snapshot) -> View<'a> {
+        let (Analysis { settings, report }, client) =
+            (snapshot.analysis(&self.configs), self.abilities());
+        let positions = Positions::new(&snapshot.rope, &report.text, client.unit);
+        View { snapshot, report, settings, text: &report.text, positions, client }
     }
 
     /// Has the client ask again for what it shows, where it offered to.

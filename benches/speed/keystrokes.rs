@@ -1,0 +1,133 @@
+//! From a key to its published diagnostics, through the real binary's pipes.
+
+use std::time::Duration;
+
+use crate::support::{Random, Server, generated};
+use crate::table::{at_most, best_time, heading, ms, percentile, row};
+use crate::workloads::{self, Family, WALLED};
+use crate::{peers, solving};
+
+pub const URI: &str = "file:///nowhere/levels/benchmark.maze";
+
+/// The times of each kind of key.
+#[derive(Default)]
+struct Times {
+    replace: Vec<Duration>,
+    insert: Vec<Duration>,
+    cut: Vec<Duration>,
+    /// The lens, the hints, the highlights and the actions.
+    requests: [Vec<Duration>; 4],
+}
+
+pub fn run() {
+    small();
+    large();
+    demolition();
+}
+
+/// Each edit is undone by the next, and both are timed. `text` begins with the edited maze.
+fn type_in(text: &str, side: usize, rounds: usize) -> Times {
+    let path: Vec<(usize, usize)> =
+        maze_lsp::read(text, &Default::default()).unwrap()[0].solve().unwrap().path().collect();
+    let (mut server, mut random, mut times) = (Server::start(), Random::new(1), Times::default());
+    server.open(URI, text);
+    for _ in 0..rounds {
+        let at = (1 + random.below(side - 2), 1 + random.below(side - 2));
+        let (old, new) =
+            if text.as_bytes()[at.0 * (side + 1) + at.1] == b'*' { ("*", " ") } else { (" ", "*") };
+        times.replace.push(server.edit(URI, at, 1, new));
+        for (samples, time) in times.requests.iter_mut().zip(server.refresh_view(URI, at.0)) {
+            samples.push(time);
+        }
+        times.replace.push(server.edit(URI, at, 1, old));
+        times.insert.extend([server.edit(URI, at, 0, new), server.edit(URI, at, 1, "")]);
+        let (row, column) = path[1 + random.below(path.len() - 2)];
+        times
+            .cut
+            .extend(["*", " "].map(|symbol| server.edit(URI, (row - 1, column - 1), 1, symbol)));
+    }
+    times
+}
+
+fn small() {
+    heading(
+        "Keystroke in a small maze, median",
+        &["Document", "Replace a cell", "Against 5×5", "Insert a character", "Against 5×5"],
+    );
+    let medians = |text: &str, side: usize| {
+        let mut times = type_in(text, side, 500);
+        [&mut times.replace, &mut times.insert].map(|times| percentile(times, 50))
+    };
+    let tiny = medians(&generated("--size 5x5 --seed 1"), 5);
+    let mut documents: Vec<(String, String, f64)> = WALLED
+        .map(|family| (workloads::name(family, 101), workloads::labyrinth(family, 101, 0), 2.0))
+        .into();
+    documents.push((
+        "one of 100 such mazes".to_owned(),
+        vec![documents[0].1.clone(); 100].join("\n"),
+        f64::MAX,
+    ));
+    for (name, text, target) in documents {
+        let [replace, insert] = medians(&text, 101);
+        row(&[
+            name,
+            ms(replace),
+            at_most(replace, tiny[0], target),
+            ms(insert),
+            at_most(insert, tiny[1], target),
+        ]);
+    }
+}
+
+fn large() {
+    let columns = [
+        "Labyrinth",
+        "Replace, median",
+        "Against textbook",
+        "Insert, against textbook",
+        "99th percentile with cuts",
+        "Four requests, against the key",
+    ];
+    heading("Keystroke in a large maze", &columns);
+    for (side, rounds) in [(1001, 100), (4001, 25)] {
+        for family in WALLED {
+            large_row(family, side, rounds);
+        }
+    }
+}
+
+fn large_row(family: Family, side: usize, rounds: usize) {
+    let text = workloads::labyrinth(family, side, 0);
+    let (textbook, _) = best_time(|| peers::textbook(&text));
+    let mut times = type_in(&text, side, rounds);
+    let replace = percentile(&mut times.replace, 50);
+    let requests = times.requests.iter_mut().map(|times| percentile(times, 50)).sum();
+    row(&[
+        workloads::name(family, side),
+        ms(replace),
+        at_most(replace, textbook, 0.5),
+        at_most(percentile(&mut times.insert, 50), textbook, 0.5),
+        at_most(percentile(&mut [times.cut, times.replace].concat(), 99), textbook, 1.0),
+        at_most(requests, replace, 1.0),
+    ]);
+}
+
+fn demolition() {
+    heading(
+        "Keystroke that changes a cost in a 2048×2048 demolition file",
+        &["Median", "Against our search", "Four requests, against the key"],
+    );
+    let problem = workloads::problem(2048, None);
+    let (search, _) = solving::our_search(&problem.text);
+    let lines: Vec<&str> = problem.text.lines().collect();
+    let (mut server, mut random) = (Server::start(), Random::new(1));
+    server.open(URI, &problem.text);
+    let (mut keys, mut requests) = (Vec::new(), Vec::new());
+    for _ in 0..21 {
+        let line = 3 + random.below(lines.len() - 3);
+        keys.push(server.edit(URI, (line, lines[line].len()), 0, "7"));
+        requests.push(server.refresh_view(URI, line).into_iter().sum());
+    }
+    let key = percentile(&mut keys, 50);
+    row(&[ms(key), at_most(key, search, 2.0), at_most(percentile(&mut requests, 50), key, 1.0)]);
+}

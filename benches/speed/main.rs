@@ -1,0 +1,34 @@
+//! Times maze beside its peers, and prints ratios from this one run. Name sections to run only those:
+//! `cargo bench --bench speed -- solve demolition`.
+
+#![allow(clippy::print_stdout, reason = "the table is the output")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod keystrokes;
+mod peers;
+mod resources;
+mod solving;
+mod table;
+mod workloads;
+
+const SECTIONS: [(&str, fn()); 6] = [
+    ("solve", solving::text_to_path),
+    ("demolition", solving::demolition),
+    ("keystroke", keystrokes::run),
+    ("memory", resources::memory),
+    ("scaling", resources::scaling),
+    ("limits", resources::limits),
+];
+
+fn main() {
+    let chosen: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (_, run) in SECTIONS
+        .iter()
+        .filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name))
+    {
+        run();
+    }
+}

@@ -1,0 +1,79 @@
+//! The library's entry point, recognition included, against the peers.
+
+use std::time::Duration;
+
+use maze_lsp::Options;
+
+use crate::peers::{self, Solver};
+use crate::table::{at_least, best_time, heading, ms, row};
+use crate::workloads::{self, Family, WALLED};
+
+/// Repeating one small maze would train the branch predictor.
+const SMALL_MAZES: u64 = 200;
+
+pub fn ours(text: &str) -> Option<usize> {
+    let solution = maze_lsp::read(text, &Options::default()).ok()?[0].solve().ok()?;
+    solution.is_unique().map(|_| solution.steps())
+}
+
+pub fn text_to_path() {
+    heading(
+        "Text to path",
+        &["Labyrinth", "Ours", "Best of `pathfinding`", "scipy", "Textbook search"],
+    );
+    for side in [101, 1001, 4001] {
+        for family in WALLED.into_iter().chain([Family::Open]) {
+            let texts: Vec<String> = (0..if side == 101 { SMALL_MAZES } else { 1 })
+                .map(|seed| workloads::labyrinth(family, side, seed))
+                .collect();
+            let solve_all = |solver: Solver| {
+                best_time(|| texts.iter().map(|text| solver(text)).collect::<Vec<_>>())
+            };
+            let (our_time, steps) = solve_all(ours);
+            let time_of = |solver: Solver| -> Duration {
+                let (time, their_steps) = solve_all(solver);
+                assert_eq!(their_steps, steps, "the solvers disagree");
+                time
+            };
+            let scipy = (side > 101).then(|| peers::scipy(&texts[0])).flatten();
+            assert!(scipy.is_none_or(|(_, theirs)| Some(theirs) == steps[0]), "scipy disagrees");
+            let targets = match (family, side) {
+                (Family::Open, _) => [0.0, 0.0, 1.0],
+                (_, 101) => [5.0, 0.0, 0.0],
+                _ => [12.0, 7.0, 4.0],
+            };
+            row(&[
+                workloads::name(family, side),
+                ms(our_time / texts.len() as u32),
+                at_least(
+                    peers::PATHFINDING.map(time_of).into_iter().min().unwrap(),
+                    our_time,
+                    targets[0],
+                ),
+                scipy
+                    .map_or("not run".to_owned(), |(time, _)| at_least(time, our_time, targets[1])),
+                at_least(time_of(peers::textbook), our_time, targets[2]),
+            ]);
+        }
+    }
+}
+
+pub fn demolition() {
+    heading("Demolition at 2001², from a read grid", &["Layout", "Ours", "`pathfinding`"]);
+    for (name, room, target) in [
+        ("half walls at random", None, 5.0),
+        ("rooms of 8×8", Some(8), 5.0),
+        ("rooms of one cell", Some(1), 1.8),
+    ] {
+        let problem = workloads::problem(2001, room);
+        let (our_time, cost) = our_search(&problem.text);
+        let (their_time, their_cost) = best_time(|| peers::pathfinding_demolition(&problem));
+        assert_eq!(their_cost, cost, "the solvers disagree");
+        row(&[name.to_owned(), ms(our_time), at_least(their_time, our_time, target)]);
+    }
+}
+
+pub fn our_search(problem: &str) -> (Duration, Option<u64>) {
+    let mazes = maze_lsp::read(problem, &Options::default()).unwrap();
+    best_time(|| mazes[0].solve().ok()?.cost())
+}

@@ -1,0 +1,162 @@
+//! What both benchmarks need: the real binary, driven as an editor or a shell does.
+
+#![allow(dead_code, reason = "each benchmark uses its own part of this")]
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use serde_json::{Value, json};
+
+pub const MAZE: &str = env!("CARGO_BIN_EXE_maze");
+
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        (self.0.next_u64() % bound as u64) as usize
+    }
+}
+
+/// The output of `maze new` with these flags.
+pub fn generated(flags: &str) -> String {
+    let output = Command::new(MAZE).arg("new").args(flags.split(' ')).output().unwrap();
+    assert!(output.status.success(), "maze new {flags}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// A figure of Linux's `/proc/PID/status`, in bytes. `None` on other systems.
+fn memory_of(process: &Child, field: &str) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).ok()?;
+    let kibibytes: f64 = status
+        .lines()
+        .find_map(|line| line.strip_prefix(field))?
+        .split_whitespace()
+        .nth(1)?
+        .parse()
+        .ok()?;
+    Some(kibibytes * 1024.0)
+}
+
+/// The time and the peak memory of `maze solve FILE`.
+pub fn solve_file(file: &Path) -> (Duration, Option<f64>) {
+    let started = Instant::now();
+    let mut command = Command::new(MAZE);
+    command
+        .arg("solve")
+        .arg(file)
+        .arg("-")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    let mut process = command.spawn().unwrap();
+    // More than a pipe holds, so this returns once the file is done and the process is still there.
+    process.stdin.as_mut().unwrap().write_all(&[b' '; 100_000]).unwrap();
+    let measured = (started.elapsed(), memory_of(&process, "VmHWM"));
+    process.wait().unwrap();
+    measured
+}
+
+/// `maze lsp`, with one thread on our side, so that a round trip costs little but the server's work.
+pub struct Server {
+    process: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+    version: u64,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        let mut process = Command::new(MAZE)
+            .arg("lsp")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (input, output) =
+            (process.stdin.take().unwrap(), BufReader::new(process.stdout.take().unwrap()));
+        let mut server = Self { process, input, output, version: 0 };
+        let actions = json!({ "codeActionLiteralSupport": { "codeActionKind": { "valueSet": [] } }, "resolveSupport": { "properties": ["edit"] } });
+        let document =
+            json!({ "codeAction": actions, "publishDiagnostics": { "relatedInformation": true } });
+        server.request("initialize", json!({ "capabilities": { "textDocument": document } }));
+        server
+    }
+
+    /// Each of these three waits for the diagnostics that follow, and returns how long that took.
+    pub fn open(&mut self, uri: &str, text: &str) -> Duration {
+        self.version += 1;
+        let document =
+            json!({ "uri": uri, "languageId": "maze", "version": self.version, "text": text });
+        self.round_trip(
+            json!({ "method": "textDocument/didOpen", "params": { "textDocument": document } }),
+        )
+    }
+
+    pub fn edit(
+        &mut self,
+        uri: &str,
+        (line, character): (usize, usize),
+        removed: usize,
+        text: &str,
+    ) -> Duration {
+        self.version += 1;
+        let range = json!({ "start": { "line": line, "character": character }, "end": { "line": line, "character": character + removed } });
+        let params = json!({ "textDocument": { "uri": uri, "version": self.version }, "contentChanges": [{ "range": range, "text": text }] });
+        self.round_trip(json!({ "method": "textDocument/didChange", "params": params }))
+    }
+
+    pub fn close(&mut self, uri: &str) -> Duration {
+        self.round_trip(json!({ "method": "textDocument/didClose", "params": { "textDocument": { "uri": uri } } }))
+    }
+
+    /// What an editor asks for after a key, with 60 lines in view. Returns the time of each.
+    pub fn refresh_view(&mut self, uri: &str, line: usize) -> [Duration; 4] {
+        let lines = |first: usize, last: usize| json!({ "start": { "line": first, "character": 0 }, "end": { "line": last, "character": 0 } });
+        let view = lines(line.saturating_sub(30), line.saturating_sub(30) + 60);
+        [("textDocument/codeLens", &view), ("textDocument/inlayHint", &view), ("maze/highlights", &view), ("textDocument/codeAction", &lines(line, line))]
+            .map(|(method, range)| self.request(method, json!({ "textDocument": { "uri": uri }, "range": range, "livePath": true, "context": { "diagnostics": [] } })))
+    }
+
+    pub fn request(&mut self, method: &str, params: Value) -> Duration {
+        self.round_trip(json!({ "id": 1, "method": method, "params": params }))
+    }
+
+    pub fn resident_memory(&self) -> Option<f64> {
+        memory_of(&self.process, "VmRSS")
+    }
+
+    fn round_trip(&mut self, message: Value) -> Duration {
+        let body = message.to_string();
+        let framed = format!("Content-Length: {}\r\n\r\n{body}", body.len());
+        let started = Instant::now();
+        self.input.write_all(framed.as_bytes()).unwrap();
+        let mut header = String::new();
+        while !header.ends_with("\r\n\r\n") {
+            assert!(self.output.read_line(&mut header).unwrap() > 0, "the server ended");
+        }
+        let mut answer = vec![0; header["Content-Length:".len()..].trim().parse().unwrap()];
+        self.output.read_exact(&mut answer).unwrap();
+        let elapsed = started.elapsed();
+        assert!(
+            !answer.starts_with(br#"{"jsonrpc":"2.0","error""#),
+            "{}",
+            String::from_utf8_lossy(&answer)
+        );
+        elapsed
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
