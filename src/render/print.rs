@@ -82,6 +82,9 @@ pub fn draw(scene: &Scene, geometry: &Geometry, canvas: &mut dyn Canvas) {
         highlights
             .extend(scene.shape.row_cells(row).zip(tints).filter(|&(_, tint)| is_highlight(tint)));
     }
+    if !scene.has_outer_wall {
+        draw_outline(geometry, canvas);
+    }
     draw_route(scene.route, geometry, canvas);
     for &(cell, tint) in &highlights {
         let rect = geometry.rect(cell);
@@ -92,6 +95,19 @@ pub fn draw(scene: &Scene, geometry: &Geometry, canvas: &mut dyn Canvas) {
         }
     }
     draw_costs(scene, &highlights, geometry, canvas);
+}
+
+/// Without it, the open cells at the edge would run out into the paper.
+fn draw_outline(geometry: &Geometry, canvas: &mut dyn Canvas) {
+    let line = geometry.margin / 8 + 1;
+    let corner = geometry.margin - line;
+    let (width, height) = (geometry.width() - 2 * corner, geometry.height() - 2 * corner);
+    for (x, y) in [(corner, corner), (corner, corner + height - line)] {
+        canvas.fill(Rect { x, y, width, height: line }, Ink::Black);
+    }
+    for (x, y) in [(corner, corner), (corner + width - line, corner)] {
+        canvas.fill(Rect { x, y, width: line, height }, Ink::Black);
+    }
 }
 
 /// One bar for each straight stretch, through the middles of its cells.

@@ -12,6 +12,7 @@ pub struct Scene<'a> {
     pub title: Option<String>,
     pub shape: Shape,
     pub is_thin: bool,
+    pub has_outer_wall: bool,
     /// Empty where it is hidden or there is none.
     pub route: &'a [Cell],
     pub costs: Option<&'a CostGrid>,
@@ -23,18 +24,27 @@ impl<'a> Scene<'a> {
     pub const HEAT_LEVELS: u8 = 24;
 
     pub fn new(text: &str, maze: &'a MazeReport, style: Style) -> Option<Self> {
-        let (shape, is_thin, costs) = match &maze.solved {
-            Solved::Drawn(drawn) => {
-                (drawn.layout.shape, drawn.outcome.puzzle.grid.frame == Frame::Thin, None)
-            }
+        let (shape, frame, costs) = match &maze.solved {
+            Solved::Drawn(drawn) => (drawn.layout.shape, drawn.outcome.puzzle.grid.frame, None),
             Solved::Listed(listed) => {
-                (listed.outcome.problem.grid.shape, false, Some(&listed.outcome.problem.grid))
+                (listed.outcome.problem.grid.shape, Frame::Bare, Some(&listed.outcome.problem.grid))
             }
             Solved::Unread => return None,
         };
         let route = if style.shows_path { maze.route() } else { &[] };
         let title = maze.safe_title(text);
-        Some(Self { maze, title, shape, is_thin, route, costs, style, heat: OnceCell::new() })
+        let (is_thin, has_outer_wall) = (frame == Frame::Thin, frame != Frame::Bare);
+        Some(Self {
+            maze,
+            title,
+            shape,
+            is_thin,
+            has_outer_wall,
+            route,
+            costs,
+            style,
+            heat: OnceCell::new(),
+        })
     }
 
     pub fn tints(&self, row: usize) -> Vec<Tint> {

@@ -1,5 +1,6 @@
 // npm run screenshots: takes the pictures of the docs and the listing in the real editor.
 
+import assert from "node:assert/strict";
 import * as path from "node:path";
 
 import { EXTENSION, ROOT } from "../scripts/build";
@@ -17,16 +18,22 @@ async function take(editor, file) {
   await editor.page.screenshot({ path: file });
 }
 
+async function squareCells(editor) {
+  await editor.run("Maze: Toggle square cells");
+  const row = editor.page.locator(".editor-instance .view-line").first();
+  await eventually(async () => assert.equal((await row.boundingBox()).height, 15));
+}
+
 async function inTheme(theme, name, scene) {
   const editor = new Editor();
   const settings = {
     "workbench.colorTheme": THEMES[theme],
     "editor.fontSize": 16,
-    "breadcrumbs.enabled": false,
+    "breadcrumbs.enabled": false, "window.title": "examples",
     "editor.lightbulb.enabled": "off",
   };
   try {
-    await editor.start({ files: { [name]: example(name) }, settings, size: [1100, 520] });
+    await editor.start({ files: { [name]: example(name) }, settings, size: [1100, 540] });
     await editor.open(name);
     await editor.lens("·").waitFor();
     await editor.page.keyboard.press("Control+b");
@@ -39,13 +46,13 @@ async function inTheme(theme, name, scene) {
 async function main() {
   const image = (name) => path.join(ROOT, "docs/images", name);
   await inTheme("dark", "labyrinth.maze", async (editor) => {
-    await editor.run("Maze: Toggle square cells");
+    await squareCells(editor);
     await take(editor, path.join(EXTENSION, "media/path.png"));
   });
   await inTheme("light", "labyrinth.maze", async (editor) => {
-    await editor.run("Maze: Toggle square cells");
+    await squareCells(editor);
     await editor.replace(12, 6, "*");
-    await eventually(() => editor.squiggles.first().waitFor());
+    await editor.squiggles.first().waitFor();
     await editor.page.keyboard.press("F8");
     await take(editor, path.join(EXTENSION, "media/blocked.png"));
   });

@@ -31,6 +31,7 @@ export class Painter {
       this.plotPath(scene, pixels, width, height);
     }
     this.context.putImageData(this.image, 0, 0);
+    this.outlineMaze();
     if (this.view.x.scale >= SMALLEST_LABELLED_CELL) {
       this.writeLabels(scene, width, height);
     }
@@ -40,6 +41,14 @@ export class Painter {
       this.context.lineWidth = 2 * devicePixelRatio;
       this.context.strokeRect(left - 1, top - 1, across + 2, down + 2);
     }
+  }
+
+  /** A maze with no outer wall would otherwise run out into the background. */
+  private outlineMaze(): void {
+    const { x, y } = this.view;
+    this.context.strokeStyle = this.palette.outline;
+    this.context.lineWidth = 1;
+    this.context.strokeRect(x.edge(0) - 0.5, y.edge(0) - 0.5, x.edge(x.count) - x.edge(0) + 1, y.edge(y.count) - y.edge(0) + 1);
   }
 
   private sampleCells(scene: Scene, pixels: Uint32Array, width: number, height: number): void {

@@ -4,6 +4,7 @@ import { Tint } from "../src/tint";
 
 export class Palette {
   readonly foreground = themeColour("editor-foreground");
+  readonly outline = themeColour("editorLineNumber-foreground");
   readonly focus = themeColour("focusBorder");
   readonly tints = new Uint32Array(256);
   readonly heat = new Uint32Array(256);
