@@ -19,6 +19,8 @@ mod config;
 mod dialect;
 mod files;
 mod finding;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod generate;
 mod grid;
 mod limits;

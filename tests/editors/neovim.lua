@@ -1,0 +1,27 @@
+local function wait_for(what, condition)
+  assert(vim.wait(30000, condition, 20), "never saw " .. what)
+end
+
+local function apply(title)
+  local before = vim.b.changedtick
+  vim.lsp.buf.code_action({ apply = true, filter = function(action) return action.title == title end })
+  wait_for(title, function() return vim.b.changedtick ~= before end)
+end
+
+vim.cmd("filetype on | edit a.maze")
+wait_for("the diagnostic", function()
+  local found = vim.diagnostic.get(0)[1]
+  return found ~= nil and found.code == "unreachable-exit"
+end)
+vim.api.nvim_win_set_cursor(0, { 3, 3 })
+apply("Open 1 wall")
+wait_for("the diagnostic go", function() return #vim.diagnostic.get(0) == 0 end)
+
+wait_for("the live path", function()
+  local token = (vim.lsp.semantic_tokens.get_at_pos(0, 1, 2) or {})[1]
+  return token ~= nil and token.type == "path"
+end)
+assert(vim.api.nvim_get_hl(0, { name = "@lsp.type.path.maze" }).bg, "the path has no colour")
+
+apply("Insert path")
+vim.cmd("write")
