@@ -85,7 +85,8 @@ pub fn limits() {
             format!("*{}*\n", "?".repeat(998)).repeat(count / 1000)
         )
     };
-    let inputs: [(&str, usize, &dyn Fn(usize) -> String); 6] = [
+    type Maker<'a> = &'a dyn Fn(usize) -> String;
+    let inputs: [(&str, usize, Maker); 6] = [
         ("One line of 50 MB", 25_000_000, &|count| "* ".repeat(count)),
         ("A million one-character lines", 1_000_000, &|count| "*\n".repeat(count)),
         ("A hundred thousand tiny mazes", 100_000, &|count| "* *\n* *\n* *\n\n".repeat(count)),

@@ -65,8 +65,12 @@ pub fn maze(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
 pub struct Folder(tempfile::TempDir);
 
 impl Folder {
+    pub fn named(prefix: &str) -> Self {
+        Self(tempfile::Builder::new().prefix(prefix).tempdir().unwrap())
+    }
+
     pub fn with(files: &[(&str, &str)]) -> Self {
-        let folder = Self(tempfile::Builder::new().prefix("maze [é] ").tempdir().unwrap());
+        let folder = Self::named("maze [é] ");
         files.iter().for_each(|(name, content)| folder.write(name, content));
         folder
     }
@@ -124,7 +128,7 @@ impl Folder {
 pub fn skip(reason: &str) {
     assert!(std::env::var_os("CI").is_none(), "{reason}");
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    writeln!(std::io::stderr(), "SKIPPED {test}: {reason}").unwrap();
+    std::io::stderr().write_all(format!("SKIPPED {test}: {reason}\n").as_bytes()).unwrap();
 }
 
 /// Other people's files, which are read in place beside the checkout.

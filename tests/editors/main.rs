@@ -9,7 +9,9 @@ mod common;
 use common::{BLOCKED, Folder, ROOT, skip};
 
 fn mend_and_solve_in(programs: &[&str], script: &str) {
-    let folder = Folder::with(&[("a.maze", BLOCKED)]);
+    // Eglot 30 does not decode an accent in a URI, even in the one that it sent.
+    let folder = Folder::named(if programs == ["emacs"] { "maze [e] " } else { "maze [é] " });
+    folder.write("a.maze", BLOCKED);
     if let Some(missing) =
         programs.iter().find(|program| folder.shell(&format!("command -v {program}")).status != 0)
     {

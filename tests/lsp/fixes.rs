@@ -132,6 +132,12 @@ fn each_fix_removes_its_finding_and_adds_no_error_that_it_was_not_hiding() {
                     json!(after)
                 );
                 assert!(count(&after, code) < count(&before, code), "{context}");
+                // A grid's long row is only a warning, yet it hides what the row will be once in line.
+                let realigns = case.dialect == "grid"
+                    && ["Trim", "Remove the character"]
+                        .iter()
+                        .any(|verb| fix["title"].as_str().unwrap().starts_with(verb));
+                let was_hiding = was_hiding || realigns;
                 for error in after.iter().filter(|found| found["severity"] == 1) {
                     // In a lattice, a row that is out of line hides its stray characters.
                     let was_hidden = (was_hiding

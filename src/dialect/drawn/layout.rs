@@ -93,7 +93,7 @@ impl Layout {
     pub fn cells_of_row(&self, text: &str, row: usize) -> Span {
         let whole = self.rows[row];
         match self.spacing {
-            Spacing::Separated => {
+            Spacing::Separated | Spacing::Quoted => {
                 let content = whole.of(text);
                 let is_padding =
                     |symbol: char| is_separator(symbol) && !matches!(symbol, '\'' | '"');

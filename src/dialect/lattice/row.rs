@@ -190,7 +190,7 @@ impl RowReader<'_> {
     fn realign(&self, row: usize, symbols: &mut Vec<char>, expected: usize) {
         let pitch = self.room_width + 1;
         let (anchor, misfits) =
-            if row % 2 == 0 { (self.post, ['|', '|']) } else { ('|', ['-', self.post]) };
+            if row.is_multiple_of(2) { (self.post, ['|', '|']) } else { ('|', ['-', self.post]) };
         if let Some(misfit) = symbols
             .iter()
             .position(|symbol| misfits.contains(symbol))

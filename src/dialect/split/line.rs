@@ -74,13 +74,12 @@ fn kind_of(line: &str, options: &Options) -> Kind {
         let is_a_slip = letters.longest_run <= 2 && native >= alien.max(3);
         return if is_a_slip { Kind::Doubtful } else { Kind::Prose };
     }
+    let is_table_heading =
+        sample.contains([',', ';']) && (alien > 0 || sample.contains(char::is_lowercase));
     match native {
         1.. if 4 * alien <= native && letters.longest_run <= 2 => Kind::Row,
         1.. => Kind::Doubtful,
-        0 if letters.longest_run <= 1
-            && census.markers >= alien
-            && !sample.contains([',', ';']) =>
-        {
+        0 if letters.longest_run <= 1 && census.markers >= alien && !is_table_heading => {
             Kind::Doubtful
         }
         0 => Kind::Prose,
@@ -146,55 +145,4 @@ fn push_lists(text: &str, line: Line, options: &Options, lines: &mut Vec<Line>) 
         lines.truncate(before);
     }
     has_row
-}
-
-/// Takes in the lines that are rows by their shape, whatever is typed in them.
-pub fn absorb_damaged_rows(text: &str, lines: &mut [Line]) {
-    for at in 1..lines.len() {
-        let (above, line) = (lines[at - 1], lines[at]);
-        if above.kind != Kind::Row {
-            continue;
-        }
-        let is_enclosed = lines.get(at + 1).is_some_and(|below| {
-            below.kind == Kind::Row && below.blanks_before == line.blanks_before
-        });
-        let is_row = match line.kind {
-            Kind::Doubtful if is_as_wide(text, above, line) => true,
-            Kind::Doubtful => {
-                line.blanks_before == 0
-                    && (shares_frame(text, above, line) || (is_enclosed && line.span.len() > 3))
-            }
-            Kind::Prose => {
-                line.blanks_before == 0
-                    && shares_frame(text, above, line)
-                    && is_as_wide(text, above, line)
-            }
-            _ => false,
-        };
-        if is_row {
-            lines[at].kind = Kind::Row;
-        }
-    }
-    for at in (1..lines.len()).rev() {
-        let (line, below) = (lines[at - 1], lines[at]);
-        if line.kind == Kind::Doubtful && below.kind == Kind::Row && is_as_wide(text, below, line) {
-            lines[at - 1].kind = Kind::Row;
-        }
-    }
-}
-
-/// As wide as one keystroke can leave a row. In a narrow maze that would take in titles too.
-fn is_as_wide(text: &str, row: Line, line: Line) -> bool {
-    let (row, line) = (row.span.of(text), line.span.of(text));
-    let slack = usize::from(row.trim().len() > 3);
-    let are_close = |a: &str, b: &str| a.chars().count().abs_diff(b.chars().count()) <= slack;
-    are_close(row, line) || are_close(row.trim_end(), line.trim_end())
-}
-
-fn shares_frame(text: &str, row: Line, line: Line) -> bool {
-    let ends = |line: Line| {
-        let mut symbols = line.span.of(text).trim().chars();
-        symbols.next().filter(|first| !first.is_numeric()).zip(symbols.next_back())
-    };
-    ends(row).is_some() && ends(row) == ends(line)
 }

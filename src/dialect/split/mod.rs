@@ -3,6 +3,7 @@
 
 mod block;
 mod census;
+mod damage;
 mod gaps;
 mod line;
 mod numbers;
@@ -22,7 +23,7 @@ const PROSE_AROUND_A_SKETCH: usize = 3;
 pub fn blocks<'t>(text: &'t str, options: &Options) -> Vec<Block<'t>> {
     let mut lines = line::classify_all(text, options);
     numbers::mark(text, &mut lines, options);
-    line::absorb_damaged_rows(text, &mut lines);
+    damage::absorb_damaged_rows(text, &mut lines);
 
     let mut blocks = Vec::new();
     let mut heading: &[Line] = &[];

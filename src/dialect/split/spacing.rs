@@ -4,6 +4,8 @@ use super::census::{Census, Family, sample};
 use crate::dialect::symbols::{is_separator, is_space};
 use crate::text::Span;
 
+const QUOTES: [char; 2] = ['\'', '"'];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spacing {
     /// Every character is a cell.
@@ -12,6 +14,8 @@ pub enum Spacing {
     Separated,
     /// Every other character is a cell, so a space can be one.
     Alternate,
+    /// Each cell is one character in quotes, as in a list literal. It may be a space.
+    Quoted,
     /// One character, then this many, in turn: thin walls and the rooms between them.
     Ruled(usize),
 }
@@ -34,8 +38,9 @@ impl Width {
 impl Spacing {
     pub(super) fn infer(text: &str, rows: impl Iterator<Item = Span>, census: &Census) -> Self {
         let (mut cells, mut joined, mut misplaced, mut blank_cells) = (0, 0, 0, 0);
-        let mut has_punctuation = false;
+        let (mut has_punctuation, mut is_quoted) = (false, true);
         for row in rows.map(|row| sample(row.of(text))) {
+            is_quoted &= row.starts_with(QUOTES) && row.chars().nth(2) == row.chars().next();
             let mut was_cell = false;
             for (column, symbol) in row.chars().enumerate() {
                 let is_cell = !is_separator(symbol);
@@ -52,7 +57,9 @@ impl Spacing {
             }
         }
         let has_visible_floor = census.floor + census.zeros + census.neutral > 0;
-        if census.separators == 0 || 4 * joined > cells {
+        if is_quoted {
+            Self::Quoted
+        } else if census.separators == 0 || 4 * joined > cells {
             Self::Packed
         } else if census.family() == Family::Bits {
             Self::Separated
@@ -112,6 +119,11 @@ impl Iterator for Slots<'_> {
         match self.spacing {
             Spacing::Separated => {
                 self.skip_bytes(self.rest.len() - self.rest.trim_start_matches(is_separator).len());
+            }
+            Spacing::Quoted => {
+                for _ in 0..if self.column == 0 { 1 } else { 2 } {
+                    self.skip_bytes(self.rest.find(QUOTES)? + 1);
+                }
             }
             Spacing::Alternate if self.column > 0 && self.rest.starts_with(is_separator) => {
                 self.take_char();
