@@ -82,7 +82,19 @@ impl Marked {
         if !options.names_markers() && text.bytes().fold(0, u8::max) < b'A' {
             return marked;
         }
-        for symbol in text.chars() {
+        // The letters of a word that was typed into a row mark nothing.
+        let is_word = |letters: &&str| {
+            letters.chars().any(|letter| classify(letter, options) == Class::Foreign)
+                && letters.chars().filter(char::is_ascii_lowercase).count() >= 3
+        };
+        let may_mark = |symbol: char| {
+            symbol.is_ascii_alphabetic() || symbol == '^' || options.is_marker(symbol)
+        };
+        for symbol in text
+            .split(|symbol| !may_mark(symbol))
+            .filter(|letters| !is_word(letters))
+            .flat_map(str::chars)
+        {
             marked.start |= match options.start_symbol() {
                 Some(start) => symbol == start,
                 None => {

@@ -82,8 +82,12 @@ fn none_outlives_a_quick_close() {
         client.open(BLOCKED);
         client.close();
     }
-    client.shut_down();
-    assert!(client.unread.back().is_none_or(|last| last["params"]["diagnostics"] == json!([])));
+    // Publishes keep their order, so this one comes after all of those.
+    let document =
+        json!({ "uri": "untitled:last", "languageId": "maze", "version": 1, "text": SMALL });
+    client.notify("textDocument/didOpen", json!({ "textDocument": document }));
+    client.wait_for(|message| message["params"]["uri"] == "untitled:last");
+    assert_eq!(client.unread.back().unwrap()["params"]["diagnostics"], json!([]));
 }
 
 #[test]

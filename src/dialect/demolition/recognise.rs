@@ -1,7 +1,7 @@
 //! Tells demolition problems from other text that is full of numbers.
 
 use super::frame::{self, ENTRY, Frame, Framing, HEADER, USUAL_HEADER};
-use super::tokens::{Line, lines_from, tokens};
+use super::tokens::{Line, Token, lines_from, tokens};
 use crate::dialect::{Dialect, Options};
 use crate::text;
 
@@ -58,7 +58,8 @@ pub fn recognise(text: &str, options: &Options) -> Option<Recognised> {
     Some(Recognised { frames, is_contested, has_usual_header })
 }
 
-/// Whether every line is part of a usual header or one cell, and yet the counts cut through lines.
+/// Whether the counts cut through lines, while every line is part of a usual header or a cell of
+/// its grid. One wrong count is then far likelier than such a layout.
 fn adds_up_by_chance(text: &str, counted: &[Frame]) -> bool {
     let has_usual_lines =
         |frame: &Frame| frame::has_shape(lines_from(text, frame.span().start()), &USUAL_HEADER);
@@ -67,7 +68,22 @@ fn adds_up_by_chance(text: &str, counted: &[Frame]) -> bool {
             && lines_from(&text[..frame.list.end()], frame.list.start())
                 .all(|line| line.tokens == ENTRY)
     };
-    !counted.iter().all(has_usual_lines) && frame::by_lines(text).iter().all(is_tidy)
+    let leaves_its_grid = |frame: &Frame| {
+        let bounds =
+            frame.size().map(|size| [size.rows as i64, size.columns as i64]).unwrap_or_default();
+        let is_outside = |(at, token): (usize, Token)| {
+            bounds.get(at % ENTRY).is_some_and(|&bound| {
+                !token.value.is_some_and(|value| (1..=bound).contains(&value))
+            })
+        };
+        tokens(text, frame.list).enumerate().any(is_outside)
+    };
+    if counted.iter().all(has_usual_lines) {
+        return false;
+    }
+    let by_lines = frame::by_lines(text);
+    by_lines.iter().all(|frame| is_tidy(frame) && !leaves_its_grid(frame))
+        && by_lines.iter().any(|frame| !frame.list.is_empty())
 }
 
 /// Whether the numbers before the first cell are a header, give or take one.

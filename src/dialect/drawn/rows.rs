@@ -53,7 +53,8 @@ impl RowCheck<'_> {
         let strays = slots.filter(|&(_, symbol)| is_stray(symbol));
         let count = strays.clone().count();
         let has_tab = strays.clone().any(|(_, symbol)| symbol == '\t');
-        let explains_width = width.filled == self.columns + count || has_tab;
+        let explains_width =
+            width.filled == self.columns + count || (has_tab && width.available < self.columns);
         if !width.fits(self.columns) && !explains_width {
             findings.push_with(Code::RaggedRow, self.severity, || self.ragged(row, width));
         }

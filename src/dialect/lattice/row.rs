@@ -67,9 +67,7 @@ impl RowReader<'_> {
         let expected = shape.columns / 2 * (self.room_width + 1) + 1;
         let is_trimmed =
             self.may_end_open && row % 2 == 1 && strays == 0 && width.filled < expected;
-        if width.filled > expected
-            && self.foreign_characters(row).count() == width.filled - expected
-        {
+        if width.filled > expected && self.is_only_pushed(row, width.filled - expected) {
             for (span, symbol) in self.foreign_characters(row) {
                 findings.push_with(Code::StrayCharacter, Severity::Error, || {
                     let message = format!(
@@ -92,14 +90,30 @@ impl RowReader<'_> {
         }
     }
 
-    /// The characters that would be stray wherever they stood.
+    /// Whether it would be stray wherever it stood.
+    fn is_foreign(&self, symbol: char) -> bool {
+        [Part::Post, Part::Room].into_iter().all(|part| {
+            matches!(self.content(part, symbol.encode_utf8(&mut [0; 4])), Content::Stray(..))
+        })
+    }
+
     fn foreign_characters(&self, row: usize) -> impl Iterator<Item = (Span, char)> {
-        let fits = |symbol: char, part: Part| {
-            !matches!(self.content(part, symbol.encode_utf8(&mut [0; 4])), Content::Stray(..))
-        };
-        let characters = Spacing::Packed.slots(self.text, self.layout.rows[row].trimmed(self.text));
-        characters
-            .filter(move |&(_, symbol)| !fits(symbol, Part::Post) && !fits(symbol, Part::Room))
+        Spacing::Packed
+            .slots(self.text, self.layout.rows[row].trimmed(self.text))
+            .filter(|&(_, symbol)| self.is_foreign(symbol))
+    }
+
+    /// Whether the row would be in line without its `excess` foreign characters.
+    fn is_only_pushed(&self, row: usize, excess: usize) -> bool {
+        let mut rest = self.layout.rows[row]
+            .of(self.text)
+            .chars()
+            .filter(|&symbol| !self.is_foreign(symbol))
+            .enumerate();
+        self.foreign_characters(row).count() == excess
+            && rest.all(|(at, symbol)| {
+                at.is_multiple_of(self.room_width + 1) || (symbol != '|' && symbol != self.post)
+            })
     }
 
     fn content(&self, part: Part, cell: &str) -> Content {

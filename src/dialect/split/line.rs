@@ -71,7 +71,8 @@ fn kind_of(line: &str, options: &Options) -> Kind {
     let (native, alien) = (census.native(), census.alien());
     let letters = Letters::of(sample, options);
     if letters.spell_a_word {
-        let is_a_slip = letters.longest_run <= 2 && native >= alien.max(3);
+        let enough = if sample.starts_with(char::is_alphanumeric) { 3 } else { 1 };
+        let is_a_slip = letters.longest_run <= 2 && native >= alien.max(enough);
         return if is_a_slip { Kind::Doubtful } else { Kind::Prose };
     }
     let is_table_heading =

@@ -86,7 +86,9 @@ impl Context<'_> {
             if is_among_numbers
                 || Census::of_rows(self.text, rows, self.options).family() != Family::Bits
                 || (has_long_number
-                    && (self.words(body) > 1 || self.cells(self.at) == 2 && self.cells(body) > 4))
+                    && (self.words(body) > 1
+                        || self.words(self.at) > 1
+                        || self.cells(self.at) == 2 && self.cells(body) > 4))
             {
                 return true;
             }

@@ -38,10 +38,11 @@ impl Width {
 impl Spacing {
     pub(super) fn infer(text: &str, rows: impl Iterator<Item = Span>, census: &Census) -> Self {
         let (mut cells, mut joined, mut misplaced, mut blank_cells) = (0, 0, 0, 0);
+        let mut joined_rows = 0;
         let (mut has_punctuation, mut is_quoted) = (false, true);
         for row in rows.map(|row| sample(row.of(text))) {
             is_quoted &= row.starts_with(QUOTES) && row.chars().nth(2) == row.chars().next();
-            let mut was_cell = false;
+            let (mut was_cell, joined_before) = (false, joined);
             for (column, symbol) in row.chars().enumerate() {
                 let is_cell = !is_separator(symbol);
                 cells += usize::from(is_cell);
@@ -55,6 +56,7 @@ impl Spacing {
                 has_punctuation |= !is_cell && !is_space(symbol);
                 was_cell = is_cell;
             }
+            joined_rows += usize::from(joined > joined_before);
         }
         let has_visible_floor = census.floor + census.zeros + census.neutral > 0;
         if is_quoted {
@@ -63,6 +65,9 @@ impl Spacing {
             Self::Packed
         } else if census.family() == Family::Bits {
             Self::Separated
+        } else if joined_rows > 1 && !has_punctuation && census.floor + census.zeros == 0 {
+            // Corridors that run down a narrow maze look spaced, but its borders do not.
+            Self::Packed
         } else if census.floor + census.zeros == 0 && blank_cells > 0 && 4 * misplaced <= cells {
             Self::Alternate
         } else if has_visible_floor || has_punctuation {

@@ -26,7 +26,7 @@ use filter::Incoming;
 use output::Output;
 
 /// How long the last answers may take once the client has gone.
-const FAREWELL: Duration = Duration::from_millis(500);
+const FAREWELL: Duration = Duration::from_secs(1);
 const QUEUED_MESSAGES: usize = 64;
 
 /// Returns whether the client said `shutdown` before the end.
