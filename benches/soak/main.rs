@@ -12,7 +12,7 @@ use support::{Random, Server, generated};
 const EDITS: usize = 100_000;
 const DOCUMENTS: usize = 50;
 const DIALECTS: [&str; 5] = ["labyrinth", "grid", "matrix", "lattice", "demolition"];
-/// From the fifth of the run, when everything has been used once, to its end.
+/// From the second sample to the last. Until then, the allocator's arenas are still filling.
 const MOST_GROWTH: f64 = 1.1;
 
 fn main() -> ExitCode {
@@ -49,7 +49,7 @@ fn main() -> ExitCode {
             samples.push(bytes);
         }
     }
-    let Some(growth) = samples.last().zip(samples.first()).map(|(last, first)| last / first) else {
+    let Some(growth) = samples.last().zip(samples.get(1)).map(|(last, first)| last / first) else {
         println!("Memory is measured on Linux only.");
         return ExitCode::FAILURE;
     };
