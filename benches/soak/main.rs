@@ -12,8 +12,8 @@ use support::{Random, Server, generated};
 const EDITS: usize = 100_000;
 const DOCUMENTS: usize = 50;
 const DIALECTS: [&str; 5] = ["labyrinth", "grid", "matrix", "lattice", "demolition"];
-/// From the second sample to the last. Until then, the allocator's arenas are still filling.
-const MOST_GROWTH: f64 = 1.1;
+/// Over the last two fifths of the run. Before that, memory is still levelling off.
+const MOST_GROWTH: f64 = 1.05;
 
 fn main() -> ExitCode {
     let texts =
@@ -27,7 +27,8 @@ fn main() -> ExitCode {
     println!("| Edits | Resident memory |\n|---|---|");
     let mut samples = Vec::new();
     for edit in 1..=EDITS {
-        let (index, line) = (random.below(DOCUMENTS), random.below(51));
+        // A digit typed into a demolition problem's first line would make it a far larger grid.
+        let (index, line) = (random.below(DOCUMENTS), 1 + random.below(50));
         server.edit(
             &uris[index],
             (line, random.below(51)),
@@ -49,10 +50,10 @@ fn main() -> ExitCode {
             samples.push(bytes);
         }
     }
-    let Some(growth) = samples.last().zip(samples.get(1)).map(|(last, first)| last / first) else {
+    let Some(growth) = samples.last().zip(samples.get(2)).map(|(last, first)| last / first) else {
         println!("Memory is measured on Linux only.");
         return ExitCode::FAILURE;
     };
-    println!("\nGrowth: {growth:.2}×, of {MOST_GROWTH}× at most");
+    println!("\nGrowth at the end: {growth:.2}×, of {MOST_GROWTH}× at most");
     if growth <= MOST_GROWTH { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -80,8 +80,7 @@ impl LanguageServer for Backend {
     async fn did_open(&self, params: DidOpenTextDocumentParams) {
         let TextDocumentItem { uri, version, text, .. } = params.text_document;
         let versions = lock(&self.state.documents).open(uri, version, &text);
-        let (publisher, state) = (self.publisher.clone(), self.state.clone());
-        tokio::task::spawn_blocking(move || publisher.follow(&state, versions));
+        self.publisher.clone().start_following(self.state.clone(), versions);
     }
 
     async fn did_change(&self, params: DidChangeTextDocumentParams) {

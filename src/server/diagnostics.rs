@@ -36,12 +36,20 @@ impl Publisher {
         Self { queue, mistakes: Mutex::default() }
     }
 
+    /// Each document has a thread, which ends with it. The allocator keeps freed memory by thread,
+    /// so in a pool every thread would come to hold buffers the size of the largest maze.
+    pub fn start_following(self: Arc<Self>, state: Arc<State>, versions: Versions) {
+        let runtime = Handle::current();
+        let started =
+            std::thread::Builder::new().spawn(move || self.follow(&state, versions, &runtime));
+        if let Err(error) = started {
+            super::log(format_args!("cannot analyse another document: {error}"));
+        }
+    }
+
     /// Runs until the document closes. Versions that arrive during an analysis cancel it, and only
     /// the newest is taken next, so a burst of edits never queues a solve for each.
-    ///
-    /// It blocks, and each document has a thread for it. The allocator keeps freed memory by thread,
-    /// so in a pool every thread would come to hold buffers the size of the largest maze.
-    pub fn follow(&self, state: &State, mut versions: Versions) {
+    fn follow(&self, state: &State, mut versions: Versions, runtime: &Handle) {
         loop {
             let snapshot = versions.borrow_and_update().clone();
             let found = snapshot.overtaken.run(|| {
@@ -57,7 +65,7 @@ impl Publisher {
                 self.publish(snapshot.uri.clone(), diagnostics, Some(snapshot.version));
             }
             drop((documents, snapshot));
-            if Handle::current().block_on(versions.changed()).is_err() {
+            if runtime.block_on(versions.changed()).is_err() {
                 return;
             }
         }

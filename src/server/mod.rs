@@ -23,9 +23,7 @@ pub use transport::filter_stream;
 
 /// Serves on standard input and output. The status is 0 only after `shutdown`.
 pub fn serve() -> ExitCode {
-    let mut builder = tokio::runtime::Builder::new_current_thread();
-    // Each open document holds one of these threads, so they must never run out.
-    let runtime = match builder.enable_time().max_blocking_threads(1 << 20).build() {
+    let runtime = match tokio::runtime::Builder::new_current_thread().enable_time().build() {
         Ok(runtime) => runtime,
         Err(error) => {
             log(format_args!("cannot start: {error}"));
