@@ -29,7 +29,8 @@ async function inTheme(theme, name, scene) {
   const settings = {
     "workbench.colorTheme": THEMES[theme],
     "editor.fontSize": 16,
-    "breadcrumbs.enabled": false, "window.title": "examples",
+    "breadcrumbs.enabled": false,
+    "window.title": "examples",
     "editor.lightbulb.enabled": "off",
   };
   try {

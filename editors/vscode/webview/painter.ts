@@ -48,7 +48,12 @@ export class Painter {
     const { x, y } = this.view;
     this.context.strokeStyle = this.palette.outline;
     this.context.lineWidth = 1;
-    this.context.strokeRect(x.edge(0) - 0.5, y.edge(0) - 0.5, x.edge(x.count) - x.edge(0) + 1, y.edge(y.count) - y.edge(0) + 1);
+    this.context.strokeRect(
+      x.edge(0) - 0.5,
+      y.edge(0) - 0.5,
+      x.edge(x.count) - x.edge(0) + 1,
+      y.edge(y.count) - y.edge(0) + 1,
+    );
   }
 
   private sampleCells(scene: Scene, pixels: Uint32Array, width: number, height: number): void {
