@@ -43,11 +43,10 @@ impl MazeReport {
                 for row in drawn.layout.rows_touching(visible) {
                     crate::cancel::check();
                     let tints = drawn.tints_of_row(row, solution);
-                    let runs = tints.chunk_by(|a, b| a == b);
-                    let spans =
-                        drawn.layout.spans_of_runs(text, row, runs.clone().map(<[Tint]>::len));
+                    let runs = || tints.chunk_by(|a, b| a == b);
+                    let spans = drawn.layout.spans_of_runs(text, row, runs().map(<[Tint]>::len));
                     spans
-                        .zip(runs)
+                        .zip(runs())
                         .filter(|(_, run)| run[0] != Tint::Floor)
                         .for_each(|(span, run)| visit(span, run[0]));
                 }
