@@ -41,9 +41,10 @@ describe("editing in VS Code", { skip }, () => {
     await editor.lens("steps · Insert path").waitFor();
     await editor.replace(2, expected.indexOf("+") + 1, "*");
     await editor.squiggles.first().waitFor();
+    await editor.lens("no route").waitFor();
     await editor.page.keyboard.press("Control+z");
     await editor.squiggles.first().waitFor({ state: "detached" });
-    await editor.lens("steps · Insert path").click();
+    await editor.clickLens("steps · Insert path");
     await editor.expectSaved(name, expected);
     await editor.page.keyboard.press("Control+z");
     await editor.expectSaved(name, files[name].toString());
@@ -97,7 +98,7 @@ describe("editing in VS Code", { skip }, () => {
 
   it("keeps a matrix's separators", async () => {
     await editor.open("matrix.maze");
-    await editor.lens("matrix 3×3 · 3 steps · Insert path").click();
+    await editor.clickLens("matrix 3×3 · 3 steps · Insert path");
     await editor.expectSaved("matrix.maze", lines("P,0,0", "P,P,P", "0,0,1"));
   });
 
@@ -109,7 +110,7 @@ describe("editing in VS Code", { skip }, () => {
       /Grey cell, row 1, column 3\s+Cost 7/,
     );
     await editor.page.keyboard.press("Escape");
-    await editor.lens("demolition 3×5 · cost 4 · 1 wall").click();
+    await editor.clickLens("demolition 3×5 · cost 4 · 1 wall");
     const question = editor.notification("walls.sol exists and differs");
     await question.waitFor();
     assert.equal(editor.read("walls.sol"), "99\n");

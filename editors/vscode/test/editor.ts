@@ -231,6 +231,16 @@ export class Editor {
       .first();
   }
 
+  /** One click, once the lens has settled: VS Code drops a click on a lens that it is replacing. */
+  async clickLens(text) {
+    await eventually(async () => {
+      const shown = await this.lens(text).elementHandle();
+      await sleep(1500);
+      assert.ok(await shown!.evaluate((element) => element.isConnected));
+    });
+    await this.lens(text).click();
+  }
+
   hint(text) {
     return this.page
       .locator('.view-line span[class*="dyn-rule"]', {
