@@ -20,8 +20,8 @@ async function take(editor, file) {
 
 async function squareCells(editor) {
   await editor.run("Maze: Toggle square cells");
-  const row = editor.page.locator(".editor-instance .view-line").first();
-  await eventually(async () => assert.equal((await row.boundingBox()).height, 15));
+  const row = editor.page.locator(".editor-instance .view-line > span").nth(2);
+  await eventually(async () => assert.ok((await row.boundingBox()).width > 600));
 }
 
 async function inTheme(theme, name, scene) {
@@ -34,7 +34,7 @@ async function inTheme(theme, name, scene) {
     "editor.lightbulb.enabled": "off",
   };
   try {
-    await editor.start({ files: { [name]: example(name) }, settings, size: [1100, 540] });
+    await editor.start({ files: { [name]: example(name) }, settings, size: [1100, 560] });
     await editor.open(name);
     await editor.lens("·").waitFor();
     await editor.page.keyboard.press("Control+b");
