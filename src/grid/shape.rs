@@ -145,8 +145,13 @@ impl Shape {
 
     /// Up, left, right, down: the order in which ties break.
     pub fn neighbours(self, cell: Cell) -> [Cell; 4] {
-        let stride = self.stride() as u32;
-        [Cell(cell.0 - stride), Cell(cell.0 - 1), Cell(cell.0 + 1), Cell(cell.0 + stride)]
+        self.offsets().map(|offset| cell.offset_by(offset))
+    }
+
+    /// What leads from a cell to each of its [`Shape::neighbours`].
+    pub fn offsets(self) -> [i32; 4] {
+        let stride = self.stride() as i32;
+        [-stride, -1, 1, stride]
     }
 
     pub fn row_range(self, row: usize) -> Range<usize> {

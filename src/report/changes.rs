@@ -3,7 +3,7 @@
 use super::{DrawnReport, MazeReport};
 use crate::finding::{Change, Code, Fix, Paint};
 use crate::grid::{Cell, Puzzle, tile};
-use crate::search::{Distances, Flood, fewest_walls};
+use crate::search::{Distances, fewest_walls, reach};
 use crate::text::Edit;
 
 impl MazeReport {
@@ -89,9 +89,9 @@ impl DrawnReport {
             Change::DrawPath | Change::Text(_) => return Vec::new(),
             Change::ClearPath => (puzzle.grid.drawn_cells().collect(), Paint::Floor),
             Change::Fill(first) => {
-                let flood = Flood::complete(&puzzle.grid, &[*first]);
+                let marks = reach(&puzzle.grid, &[*first]);
                 (
-                    puzzle.grid.shape.cells().filter(|&cell| flood.is_near(cell)).collect(),
+                    puzzle.grid.shape.cells().filter(|&cell| marks.is_near(cell)).collect(),
                     Paint::Wall,
                 )
             }
@@ -121,9 +121,9 @@ fn anchors(puzzle: &Puzzle) -> Vec<Cell> {
 
 fn walls_for_a_door(puzzle: &Puzzle, doors: &[Cell]) -> Vec<Cell> {
     let (grid, anchors) = (&puzzle.grid, anchors(puzzle));
-    let flood = Flood::complete(grid, &anchors);
+    let marks = reach(grid, &anchors);
     let connects =
-        |door: &&Cell| grid.shape.neighbours(**door).into_iter().any(|next| flood.is_near(next));
+        |door: &&Cell| grid.shape.neighbours(**door).into_iter().any(|next| marks.is_near(next));
     if let Some(&door) = doors.iter().find(connects) {
         return vec![door];
     }

@@ -1,29 +1,30 @@
 //! The fewest walls that must open to join two parts of a maze.
 
-use super::Flood;
+use super::{Flood, Marks};
 use crate::cancel;
 use crate::grid::{Cell, Grid};
 
 /// The walls to open, from `sources` on, so that they reach one of `targets`. A target may itself
 /// be a wall, even of the outer wall, and then counts as one. `targets` are in reading order.
 pub fn fewest_walls(grid: &Grid, sources: &[Cell], targets: &[Cell]) -> Option<Vec<Cell>> {
-    let mut flood = Flood::complete(grid, sources);
-    if targets.iter().any(|&target| flood.is_near(target)) {
+    let mut flood = Flood::new(grid, sources, &[]);
+    flood.exhaust();
+    if targets.iter().any(|&target| flood.marks().is_near(target)) {
         return Some(Vec::new());
     }
     flood.fill_far_side(targets);
-    between_sides(grid, &flood, targets)
+    between_sides(grid, flood.marks(), targets)
 }
 
 /// Floods in layers: layer `n` is all that `n` opened walls give access to.
-pub(super) fn between_sides(grid: &Grid, flood: &Flood, targets: &[Cell]) -> Option<Vec<Cell>> {
+pub(super) fn between_sides(grid: &Grid, marks: &Marks, targets: &[Cell]) -> Option<Vec<Cell>> {
     let is_target = |cell: Cell| targets.binary_search(&cell).is_ok();
     let may_open = |wall: Cell| grid.may_breach(wall) || is_target(wall);
 
     // One wall is the usual answer while someone types, and needs none of the bookkeeping below.
     let mut layer = Vec::new();
     for row in 0..grid.shape.rows {
-        for (wall, touches_far_side) in flood.walls_beside_near_side(row) {
+        for (wall, touches_far_side) in marks.walls_beside_near_side(row) {
             if (touches_far_side && may_open(wall)) || is_target(wall) {
                 return Some(vec![wall]);
             }
@@ -37,11 +38,11 @@ pub(super) fn between_sides(grid: &Grid, flood: &Flood, targets: &[Cell]) -> Opt
         cancel::check();
         let mut pending = std::mem::take(&mut layer);
         while let Some(cell) = pending.pop() {
-            if flood.is_far(cell) || is_target(cell) {
+            if marks.is_far(cell) || is_target(cell) {
                 return Some(trail.walls_to(cell));
             }
             for (direction, next) in grid.shape.neighbours(cell).into_iter().enumerate() {
-                if flood.is_near(next) || trail.has(next) {
+                if marks.is_near(next) || trail.has(next) {
                     continue;
                 }
                 if grid.is_open(next) {

@@ -1,6 +1,6 @@
 //! Judges a path that someone drew. Any shortest path is right, not only ours.
 
-use super::{Flood, shortest};
+use super::{Distances, reach, shortest};
 use crate::grid::{Cell, CellSet, Grid, Puzzle, tile};
 
 /// Where a drawn path stops being a shortest one.
@@ -31,7 +31,7 @@ pub(super) fn staleness(puzzle: &Puzzle, best: &[Cell]) -> Option<Staleness> {
     if is_drawn_exactly(grid, best) {
         return None;
     }
-    let from_goals = Flood::complete(grid, &puzzle.goals);
+    let from_goals = reach(grid, &puzzle.goals);
     let drawn_start =
         puzzle.starts.iter().find(|&&start| carries_path(grid, start) && from_goals.is_near(start));
     let Some(&start) = drawn_start else {
@@ -63,9 +63,12 @@ pub fn follow_drawn_path(puzzle: &Puzzle) -> Followed {
     for cell in puzzle.grid.shape.cells().filter(|&cell| !carries_path(&puzzle.grid, cell)) {
         trail.grid.set(cell, tile::WALL);
     }
-    let mut flood = Flood::new(&trail.grid, &trail.starts, &trail.goals);
-    let Some(route) = shortest::find(&trail, &mut flood) else {
-        return flood.last_reached().map_or(Followed::MissesStart, Followed::BreaksOff);
+    trail.starts.retain(|&start| trail.grid.is_open(start));
+    let Some(route) = shortest(&trail) else {
+        let distances = Distances::new(&trail.grid, &trail.starts);
+        let reached = trail.grid.shape.cells().filter(|&cell| distances.to(cell).is_some());
+        let furthest = reached.max_by_key(|&cell| distances.to(cell));
+        return furthest.map_or(Followed::MissesStart, Followed::BreaksOff);
     };
     let on_route = CellSet::new(trail.grid.shape, &route.cells);
     let is_extra = |cell: &Cell| trail.grid.tile(*cell) == tile::DRAWN && !on_route.contains(*cell);

@@ -12,13 +12,14 @@ pub use breach::fewest_walls;
 pub use demolition::{CostOutcome, cheapest, first_illegal_wall};
 pub use distances::{Distances, travel_costs};
 pub use drawn_path::{Followed, Staleness, follow_drawn_path};
-pub use flood::{Flood, Region};
+pub use flood::{Marks, Region, nearest_goal, reach};
 pub use shortest::{Fork, Route};
 pub use stats::Stats;
 
 use std::sync::OnceLock;
 
 use crate::grid::{Cell, CellSet, Puzzle};
+use flood::Flood;
 
 /// What to find out beyond the route. Each costs a flood of the whole maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,7 +49,7 @@ pub struct Outcome {
 
 #[derive(Debug)]
 pub struct Blockage {
-    pub flood: Flood,
+    pub marks: Marks,
     /// The fewest walls whose opening gives a route, from the start on, if any will do.
     pub walls: Option<Vec<Cell>>,
     pub walls_in_reading_order: Vec<Cell>,
@@ -69,19 +70,20 @@ impl Outcome {
             || (scope.unreached_goals && puzzle.goals.len() > 1)
         {
             flood.exhaust();
-            unreached_goals.extend(puzzle.goals.iter().filter(|&&goal| !flood.is_near(goal)));
+            unreached_goals
+                .extend(puzzle.goals.iter().filter(|&&goal| !flood.marks().is_near(goal)));
             flood.fill_far_side(&unreached_goals);
         }
         let is_blocked = route.is_none() && puzzle.has_both_ends();
         let walls = is_blocked
-            .then(|| breach::between_sides(&puzzle.grid, &flood, &puzzle.latent_goals))
+            .then(|| breach::between_sides(&puzzle.grid, flood.marks(), &puzzle.latent_goals))
             .flatten();
         let lists_regions = scope.sealed_regions && puzzle.has_both_ends();
         let sealed_regions = if lists_regions { flood.remaining_regions() } else { Vec::new() };
         let mut walls_in_reading_order = walls.clone().unwrap_or_default();
         walls_in_reading_order.sort_unstable();
         let blockage = (route.is_none() && !puzzle.starts.is_empty()).then_some(Blockage {
-            flood,
+            marks: flood.into_marks(),
             walls,
             walls_in_reading_order,
         });

@@ -1,6 +1,6 @@
 //! The shortest route, and whether it is the only one.
 
-use super::Flood;
+use super::{Flood, Marks};
 use crate::grid::{Cell, Puzzle, Shape};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -27,23 +27,21 @@ pub struct Fork {
 pub(super) fn find(puzzle: &Puzzle, flood: &mut Flood) -> Option<Route> {
     let shape = puzzle.grid.shape;
     let goals = flood.nearest_goals();
-    let mut at = *goals.first()?;
+    let (marks, mut at) = (flood.marks(), *goals.first()?);
     let mut stack = vec![at];
     // A cell of another shortest route, with the height of the stack at our equally distant cell.
     let mut rival = goals.get(1).map(|&goal| (goal, stack.len()));
     loop {
-        let ways = flood.closer_neighbours(at);
+        at = marks.follow_only_way(at, &mut stack);
+        let ways = marks.closer_neighbours(at);
         if ways == 0 {
             break;
         }
-        let other_ways = ways & (ways - 1);
-        if other_ways != 0 {
-            rival = Some((first_of(shape, at, other_ways), stack.len() + 1));
-        }
+        rival = Some((first_of(shape, at, ways & (ways - 1)), stack.len() + 1));
         at = first_of(shape, at, ways);
         stack.push(at);
     }
-    let fork = rival.map(|(cell, height)| locate_fork(shape, flood, cell, &stack[height - 1..]));
+    let fork = rival.map(|(cell, height)| locate_fork(shape, marks, cell, &stack[height - 1..]));
     let mut cells = stack;
     // Reversing pops the whole stack in place, which spares a second copy of a long route.
     cells.reverse();
@@ -55,9 +53,9 @@ fn first_of(shape: Shape, cell: Cell, ways: u8) -> Cell {
 }
 
 /// Walks the other route back beside ours, which runs from the rival's distance to the start.
-fn locate_fork(shape: Shape, flood: &Flood, mut other_way: Cell, ours: &[Cell]) -> Fork {
+fn locate_fork(shape: Shape, marks: &Marks, mut other_way: Cell, ours: &[Cell]) -> Fork {
     for &parting in &ours[1..] {
-        let before = first_of(shape, other_way, flood.closer_neighbours(other_way));
+        let before = first_of(shape, other_way, marks.closer_neighbours(other_way));
         if shape.neighbours(other_way).contains(&parting) {
             return Fork { parting, other_way };
         }

@@ -4,7 +4,7 @@ use super::{HOW_TO_FINISH, Subject};
 use crate::dialect::Listing;
 use crate::finding::{Change, Code, Finding, Findings, MOST_OF_A_CODE, Paint, Severity};
 use crate::grid::{Cell, tile};
-use crate::search::{CostOutcome, Flood};
+use crate::search::{CostOutcome, nearest_goal};
 use crate::text::counted;
 
 const WALLS_NAMED: usize = 3;
@@ -45,11 +45,7 @@ pub fn check(subject: &Subject, findings: &mut Findings) {
 fn goal_behind(subject: &Subject, last_wall: Option<&Cell>) -> Cell {
     let puzzle = &subject.outcome.puzzle;
     let behind = last_wall.filter(|_| subject.rules.every_goal && puzzle.goals.len() > 1).and_then(
-        |&wall| {
-            let mut flood =
-                Flood::new(&puzzle.grid, &puzzle.grid.shape.neighbours(wall), &puzzle.goals);
-            flood.nearest_goals().first().copied()
-        },
+        |&wall| nearest_goal(&puzzle.grid, &puzzle.grid.shape.neighbours(wall), &puzzle.goals),
     );
     behind.unwrap_or(puzzle.goals[0])
 }
