@@ -101,11 +101,7 @@ describe("seeing, mending and drawing in VS Code", { skip }, () => {
     await editor.open("blocked.maze");
     await editor.squiggles.first().waitFor();
     await editor.goTo(3, 4);
-    await editor.page.keyboard.press("Control+.");
-    await editor.page
-      .locator(".action-widget .monaco-list-row", { hasText: "Open 1 wall" })
-      .waitFor();
-    await editor.page.keyboard.press("Enter");
+    await editor.takeAction("Open 1 wall");
     await editor.expectSaved("blocked.maze", lines("* ***", "*   *", "*** *"));
   });
 

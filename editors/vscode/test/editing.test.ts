@@ -44,8 +44,7 @@ describe("editing in VS Code", { skip }, () => {
     await editor.lens("no route").waitFor();
     await editor.page.keyboard.press("Control+z");
     await editor.squiggles.first().waitFor({ state: "detached" });
-    await editor.clickLens("steps · Insert path");
-    await editor.expectSaved(name, expected);
+    await editor.editBy(() => editor.lens("steps · Insert path").click(), name, expected);
     await editor.page.keyboard.press("Control+z");
     await editor.expectSaved(name, files[name].toString());
   }
@@ -67,16 +66,11 @@ describe("editing in VS Code", { skip }, () => {
     await editor.expectSaved("small.maze", SMALL_SOLVED);
     await editor.expectCursor(4, 4);
 
-    await editor.page.keyboard.press("Control+.");
-    await editor.page
-      .locator(".action-widget .monaco-list-row", { hasText: "Clear path" })
-      .waitFor();
-    await editor.page.keyboard.press("Enter");
+    await editor.takeAction("Clear path");
     await editor.expectSaved("small.maze", SMALL);
     await editor.expectCursor(4, 4);
 
-    await editor.hint("insert path").dblclick();
-    await editor.expectSaved("small.maze", SMALL_SOLVED);
+    await editor.editBy(() => editor.hint("insert path").dblclick(), "small.maze", SMALL_SOLVED);
     await editor.run("Maze: Clear path");
     await editor.expectSaved("small.maze", SMALL);
   });
@@ -98,8 +92,8 @@ describe("editing in VS Code", { skip }, () => {
 
   it("keeps a matrix's separators", async () => {
     await editor.open("matrix.maze");
-    await editor.clickLens("matrix 3×3 · 3 steps · Insert path");
-    await editor.expectSaved("matrix.maze", lines("P,0,0", "P,P,P", "0,0,1"));
+    const lens = editor.lens("matrix 3×3 · 3 steps · Insert path");
+    await editor.editBy(() => lens.click(), "matrix.maze", lines("P,0,0", "P,P,P", "0,0,1"));
   });
 
   it("explains a demolition file, and asks before it replaces a solution", async () => {
@@ -110,9 +104,12 @@ describe("editing in VS Code", { skip }, () => {
       /Grey cell, row 1, column 3\s+Cost 7/,
     );
     await editor.page.keyboard.press("Escape");
-    await editor.clickLens("demolition 3×5 · cost 4 · 1 wall");
+    const lens = editor.lens("demolition 3×5 · cost 4 · 1 wall");
     const question = editor.notification("walls.sol exists and differs");
-    await question.waitFor();
+    await editor.insist(
+      () => lens.click(),
+      () => question.isVisible(),
+    );
     assert.equal(editor.read("walls.sol"), "99\n");
     await question.getByRole("button", { name: "Replace", exact: true }).click();
     await eventually(() => assert.equal(editor.read("walls.sol"), "4\n1\n2 3 4\n"));

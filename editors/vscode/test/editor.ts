@@ -12,6 +12,8 @@ import { chromium, type Browser, type Page } from "playwright-core";
 import { EXTENSION, PACKAGE, ROOT } from "../scripts/build";
 
 const PATIENCE = 60_000;
+/** How long a menu or a gesture gets to take effect before it is tried again. */
+const ONE_TRY = 5_000;
 const CHROMIUM_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
@@ -47,8 +49,8 @@ assert.ok(!(skip && process.env.CI), `${skip}`);
 export const example = (name) => fs.readFileSync(path.join(ROOT, "examples", name), "utf8");
 
 /** Tries `check` until it stops throwing. */
-export async function eventually(check) {
-  for (const deadline = Date.now() + PATIENCE / 2; ; await sleep(100)) {
+export async function eventually(check, patience = PATIENCE) {
+  for (const deadline = Date.now() + patience; ; await sleep(100)) {
     try {
       return await check();
     } catch (error) {
@@ -169,26 +171,48 @@ export class Editor {
       .waitFor();
   }
 
-  /** Chooses an entry of the open quick pick. */
+  /** An entry of the open quick pick. */
+  entry(label) {
+    return this.page.locator(".quick-input-list .monaco-list-row", { hasText: label }).first();
+  }
+
   async pick(label) {
-    await this.page
-      .locator(".quick-input-list .monaco-list-row", { hasText: label })
-      .first()
-      .click();
+    await this.entry(label).click();
+  }
+
+  /** A menu lists what there is as it opens, so one that opened too early is opened again. */
+  private async openMenu(open, entry) {
+    await eventually(async () => {
+      await open();
+      await entry.waitFor({ timeout: ONE_TRY }).catch(async (error) => {
+        await this.page.keyboard.press("Escape");
+        throw error;
+      });
+    });
   }
 
   async run(command) {
-    await this.page.keyboard.press("F1");
-    await this.page.locator(".quick-input-box input").fill(`>${command}`);
+    const openPalette = async () => {
+      await this.page.keyboard.press("F1");
+      await this.page.locator(".quick-input-box input").fill(`>${command}`, { timeout: ONE_TRY });
+    };
+    await this.openMenu(openPalette, this.entry(command));
     await this.pick(command);
+  }
+
+  /** Takes the first code action at the cursor, which must have this title. */
+  async takeAction(title) {
+    await this.openMenu(
+      () => this.page.keyboard.press("Control+."),
+      this.page.locator(".action-widget .monaco-list-row.focused", { hasText: title }),
+    );
+    await this.page.keyboard.press("Enter");
   }
 
   async goTo(line, column) {
     await this.page.keyboard.press("Control+g");
     await this.page.locator(".quick-input-box input").fill(`:${line}:${column}`);
-    await this.page
-      .locator(".quick-input-list .monaco-list-row", { hasText: `line ${line}` })
-      .waitFor();
+    await this.entry(`line ${line}`).waitFor();
     await this.page.keyboard.press("Enter");
     await this.expectCursor(line, column);
   }
@@ -231,14 +255,26 @@ export class Editor {
       .first();
   }
 
-  /** One click, once the lens has settled: VS Code drops a click on a lens that it is replacing. */
-  async clickLens(text) {
+  /**
+   * VS Code redraws lenses and hints for a while after an edit, and drops a click that lands on one
+   * meanwhile. So `gesture` is repeated for as long as `effect` says that it did nothing at all.
+   */
+  async insist(gesture, effect) {
     await eventually(async () => {
-      const shown = await this.lens(text).elementHandle();
-      await sleep(1500);
-      assert.ok(await shown!.evaluate((element) => element.isConnected));
+      await gesture();
+      await eventually(async () => assert.ok(await effect(), "nothing happened"), ONE_TRY);
     });
-    await this.lens(text).click();
+  }
+
+  /** Edits a file with one gesture, and expects that to be the whole edit. */
+  async editBy(gesture, name, expected) {
+    const saved = async () => {
+      await this.page.keyboard.press("Control+s");
+      return this.read(name);
+    };
+    const before = this.read(name);
+    await this.insist(gesture, async () => (await saved()) !== before);
+    await this.expectSaved(name, expected);
   }
 
   hint(text) {

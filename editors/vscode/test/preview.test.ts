@@ -119,10 +119,7 @@ describe("making and painting mazes in VS Code", { skip }, () => {
     await editor.lens("10 steps").waitFor();
     await editor.run("Maze: Export picture");
     await editor.pick("The maze with its path");
-    await editor.page
-      .locator(".quick-input-list .monaco-list-row", { hasText: ".." })
-      .first()
-      .waitFor();
+    await editor.entry("..").waitFor();
     await editor.page.keyboard.press("Enter");
     await editor.notification("wrote titled.svg").waitFor();
     assert.match(editor.read("titled.svg"), /<title>&lt;img src=x/);
