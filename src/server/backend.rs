@@ -9,9 +9,10 @@ use tower_lsp::lsp_types::*;
 use tower_lsp::{ClientSocket, LanguageServer, LspService};
 
 use super::capabilities::{self, Abilities};
-use super::diagnostics::Publisher;
 use super::features::*;
+use super::publisher::Publisher;
 use super::state::{State, lock};
+use super::transport::Output;
 use super::watch;
 
 pub struct Backend {
@@ -26,9 +27,9 @@ macro_rules! with_custom_methods {
     };
 }
 
-pub fn service() -> (LspService<Backend>, ClientSocket) {
+pub fn service(output: Output) -> (LspService<Backend>, ClientSocket) {
     let builder = LspService::build(|client| Backend {
-        publisher: Arc::new(Publisher::start(client.clone())),
+        publisher: Arc::new(Publisher::new(output)),
         state: Arc::new(State::new(client)),
     });
     with_custom_methods!(builder, {

@@ -1,16 +1,17 @@
 //! The language server. Only this folder knows protocol types.
 //!
 //! A keystroke goes one way: [`transport`] reads it, [`backend`] hands it to [`documents`], which
-//! edits the rope and makes a [`snapshot`], and [`diagnostics`] analyses that and publishes.
+//! edits the rope and makes a [`snapshot`], and [`publisher`] analyses that and sends the findings.
 //!
 //! Messages are handled on one thread, so edits keep their order. Analysis runs on others.
 
 mod backend;
 mod capabilities;
-mod diagnostics;
+
 mod documents;
 mod features;
 mod positions;
+mod publisher;
 mod snapshot;
 mod state;
 mod transport;
@@ -30,10 +31,7 @@ pub fn serve() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    let was_shut_down = runtime.block_on(async {
-        let (service, socket) = backend::service();
-        transport::run(service, socket).await
-    });
+    let was_shut_down = runtime.block_on(transport::run(backend::service));
     // A solve that is still running has no one left to answer.
     runtime.shutdown_background();
     if was_shut_down { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -1,4 +1,4 @@
-//! Notices, by looking once a second, the two things that no client need tell us.
+//! Analyses a document again when its `maze.toml` appears, changes or goes.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use super::state::{State, in_background, lock};
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
-/// Analyses a document again when its `maze.toml` appears, changes or goes.
+/// Looks once a second, since not every client watches files.
 pub async fn settings(state: Arc<State>) {
     loop {
         tokio::time::sleep(INTERVAL).await;
@@ -36,27 +36,4 @@ pub async fn reread_outdated(state: Arc<State>) {
     if !outdated.is_empty() {
         state.refresh_client();
     }
-}
-
-/// Ends when the editor's process does, in case something else keeps our input open. An editor that
-/// cannot be seen from here at the start, as from inside a container, is not watched.
-pub async fn end_of_process(id: i64) {
-    if !is_running(id) {
-        return std::future::pending().await;
-    }
-    while is_running(id) {
-        tokio::time::sleep(INTERVAL).await;
-    }
-}
-
-#[cfg(unix)]
-fn is_running(id: i64) -> bool {
-    use rustix::process::{Pid, test_kill_process};
-    let process = i32::try_from(id).ok().filter(|&id| id > 0).and_then(Pid::from_raw);
-    process.is_some_and(|process| test_kill_process(process) != Err(rustix::io::Errno::SRCH))
-}
-
-#[cfg(not(unix))]
-fn is_running(_: i64) -> bool {
-    false
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::*;
 
-use super::command;
 use super::edits::workspace_edit;
 use super::offer::{Offer, What};
+use super::{command, diagnostics};
 use crate::finding::Finding;
 use crate::report::MazeReport;
-use crate::server::diagnostics::diagnostic;
+
 use crate::server::state::{State, View};
 use crate::text::Span;
 
@@ -101,7 +101,7 @@ impl Menu<'_, '_> {
             found.retain(|(.., finding)| is_at(finding, selection));
         }
         for (maze, index, finding) in found.into_iter().take(MOST_FINDINGS) {
-            let diagnostic = diagnostic(self.view, finding);
+            let diagnostic = diagnostics::of_finding(self.view, finding);
             for (fix, offered) in finding.fixes.iter().enumerate() {
                 if let Some(action) = self.add(
                     &offered.title,

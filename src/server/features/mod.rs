@@ -3,6 +3,7 @@
 pub mod code_action;
 pub mod code_lens;
 pub mod command;
+pub mod diagnostics;
 pub mod document_symbol;
 pub mod drawing;
 pub mod export;

@@ -4,6 +4,7 @@
 //! other. This one calls the service with each message in turn, and starts each handler before it
 //! reads the next, so a request sees exactly the edits that came before it.
 
+mod editor_process;
 mod filter;
 mod framing;
 mod output;
@@ -17,28 +18,30 @@ use futures::{FutureExt, SinkExt, StreamExt};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
-use tower_lsp::{ClientSocket, LspService};
+use tower_lsp::{ClientSocket, LanguageServer, LspService};
 use tower_service::Service;
 
-use super::backend::Backend;
-use super::{log, watch};
+use super::log;
 use filter::Incoming;
-use output::Output;
+pub use output::{Encoded, Output};
 
 /// How long the last answers may take once the client has gone.
 const FAREWELL: Duration = Duration::from_secs(1);
 const QUEUED_MESSAGES: usize = 64;
 
 /// Returns whether the client said `shutdown` before the end.
-pub async fn run(mut service: LspService<Backend>, socket: ClientSocket) -> bool {
+pub async fn run<S: LanguageServer>(
+    build: impl FnOnce(Output) -> (LspService<S>, ClientSocket),
+) -> bool {
     let (incoming_sender, mut incoming) = mpsc::channel(QUEUED_MESSAGES);
     let output = Output::start(incoming_sender.clone());
+    let (mut service, socket) = build(output.clone());
     read_in_background(incoming_sender.clone());
     let (mut to_client, mut from_client) = socket.split();
     let forwarded = output.clone();
     tokio::spawn(async move {
         while let Some(message) = to_client.next().await {
-            forwarded.send_to_client(message);
+            forwarded.send_request(message);
         }
     });
 
@@ -48,10 +51,10 @@ pub async fn run(mut service: LspService<Backend>, socket: ClientSocket) -> bool
         match message {
             Incoming::End => break,
             Incoming::Ignored => {}
-            Incoming::Invalid(id, error) => output.send(&Response::from_error(id, error)),
+            Incoming::Invalid(id, error) => output.send_response(Response::from_error(id, error)),
             Incoming::Lost(error) => {
                 log(format_args!("{}", error.message));
-                output.send(&Response::from_error(Id::Null, error));
+                output.send_response(Response::from_error(Id::Null, error));
                 was_shut_down = false;
                 break;
             }
@@ -75,7 +78,7 @@ pub async fn run(mut service: LspService<Backend>, socket: ClientSocket) -> bool
                     (Some(true), "initialize", Some(editor)) => {
                         let ending = incoming_sender.clone();
                         tokio::spawn(
-                            watch::end_of_process(editor)
+                            editor_process::ended(editor)
                                 .then(async move |()| ending.send(Incoming::End).await),
                         );
                     }
@@ -90,11 +93,11 @@ pub async fn run(mut service: LspService<Backend>, socket: ClientSocket) -> bool
 }
 
 /// Answers every request, even one whose handler panics. Returns whether it succeeded.
-fn call(
-    service: &mut LspService<Backend>,
+fn call<S: LanguageServer>(
+    service: &mut LspService<S>,
     request: Request,
     output: Output,
-) -> impl Future<Output = bool> + use<> {
+) -> impl Future<Output = bool> + use<S> {
     let id = request.id().cloned();
     // The service is busy only during `initialize`, which is awaited, so it is always ready here.
     let handler = AssertUnwindSafe(service.call(request)).catch_unwind();

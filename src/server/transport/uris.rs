@@ -27,6 +27,10 @@ impl Spellings {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        lock(&self.0).is_empty()
+    }
+
     pub fn restore(&self, mut message: Value) -> Value {
         let spellings = lock(&self.0);
         if !spellings.is_empty() {

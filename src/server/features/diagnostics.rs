@@ -1,0 +1,61 @@
+//! `textDocument/publishDiagnostics`: findings as the protocol has them.
+
+use ropey::Rope;
+use tower_lsp::lsp_types::*;
+
+use crate::config::Mistake;
+use crate::finding::{Finding, Severity};
+use crate::server::positions::Positions;
+use crate::server::state::View;
+use crate::text::Unit;
+
+pub fn of_document(view: &mut View) -> Vec<Diagnostic> {
+    let is_empty = view.snapshot.rope.len_bytes() == view.text.len()
+        && view.text[crate::text::content_start(view.text)..].trim_start().is_empty();
+    if is_empty || view.settings.is_excluded {
+        return Vec::new();
+    }
+    view.report.findings().map(|finding| of_finding(view, finding)).collect()
+}
+
+pub fn of_finding(view: &mut View, finding: &Finding) -> Diagnostic {
+    let mut diagnostic = at_range(finding, view.positions.range(finding.span));
+    if view.client.shows_related && !finding.related.is_empty() {
+        let related = finding.related.iter().map(|(span, message)| DiagnosticRelatedInformation {
+            location: Location::new(view.snapshot.uri.clone(), view.positions.range(*span)),
+            message: message.clone(),
+        });
+        diagnostic.related_information = Some(related.collect());
+    }
+    diagnostic
+}
+
+pub fn of_mistake(Mistake { text, finding, .. }: &Mistake, unit: Unit) -> Diagnostic {
+    at_range(finding, Positions::new(&Rope::from_str(text), text, unit).range(finding.span))
+}
+
+fn at_range(finding: &Finding, range: Range) -> Diagnostic {
+    let severity = match finding.severity {
+        Severity::Error => DiagnosticSeverity::ERROR,
+        Severity::Warning => DiagnosticSeverity::WARNING,
+        Severity::Information => DiagnosticSeverity::INFORMATION,
+    };
+    let code = NumberOrString::String(finding.code.name().to_owned());
+    Diagnostic::new(
+        range,
+        Some(severity),
+        Some(code),
+        Some("maze".to_owned()),
+        finding.message.clone(),
+        None,
+        None,
+    )
+}
+
+/// Leaving the last version's findings up would be a lie.
+pub fn internal_error() -> Diagnostic {
+    Diagnostic::new_simple(
+        Range::default(),
+        "the maze server failed on this text; its log has the details".to_owned(),
+    )
+}
