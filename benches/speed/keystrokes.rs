@@ -25,56 +25,70 @@ pub fn run() {
     demolition();
 }
 
-/// Each edit is undone by the next, and both are timed. `text` begins with the edited maze.
-fn type_in(text: &str, side: usize, rounds: usize) -> Times {
-    let path: Vec<(usize, usize)> =
-        maze_lsp::read(text, &Default::default()).unwrap()[0].solve().unwrap().path().collect();
-    let (mut server, mut random, mut times) = (Server::start(), Random::new(1), Times::default());
-    server.open(URI, text);
-    for _ in 0..rounds {
-        let at = (1 + random.below(side - 2), 1 + random.below(side - 2));
-        let (old, new) =
-            if text.as_bytes()[at.0 * (side + 1) + at.1] == b'*' { ("*", " ") } else { (" ", "*") };
-        times.replace.push(server.edit(URI, at, 1, new));
-        for (samples, time) in times.requests.iter_mut().zip(server.refresh_view(URI, at.0)) {
-            samples.push(time);
+impl Times {
+    /// Each edit is undone by the next, and both are timed. `text` begins with the edited maze.
+    fn type_in(&mut self, text: &str, side: usize, rounds: usize, seed: u64) {
+        let path: Vec<(usize, usize)> =
+            maze_lsp::read(text, &Default::default()).unwrap()[0].solve().unwrap().path().collect();
+        let (mut server, mut random) = (Server::start(), Random::new(seed));
+        server.open(URI, text);
+        for _ in 0..rounds {
+            let at = (1 + random.below(side - 2), 1 + random.below(side - 2));
+            let (old, new) = if text.as_bytes()[at.0 * (side + 1) + at.1] == b'*' {
+                ("*", " ")
+            } else {
+                (" ", "*")
+            };
+            self.replace.push(server.edit(URI, at, 1, new));
+            for (samples, time) in self.requests.iter_mut().zip(server.refresh_view(URI, at.0)) {
+                samples.push(time);
+            }
+            self.replace.push(server.edit(URI, at, 1, old));
+            self.insert.extend([server.edit(URI, at, 0, new), server.edit(URI, at, 1, "")]);
+            let (row, column) = path[1 + random.below(path.len() - 2)];
+            self.cut.extend(
+                ["*", " "].map(|symbol| server.edit(URI, (row - 1, column - 1), 1, symbol)),
+            );
         }
-        times.replace.push(server.edit(URI, at, 1, old));
-        times.insert.extend([server.edit(URI, at, 0, new), server.edit(URI, at, 1, "")]);
-        let (row, column) = path[1 + random.below(path.len() - 2)];
-        times
-            .cut
-            .extend(["*", " "].map(|symbol| server.edit(URI, (row - 1, column - 1), 1, symbol)));
     }
-    times
+
+    fn median_of_requests(&mut self) -> Duration {
+        self.requests.iter_mut().map(|times| percentile(times, 50)).sum()
+    }
 }
 
 fn small() {
-    heading(
-        "Keystroke in a small maze, median",
-        &["Document", "Replace a cell", "Against 5×5", "Insert a character", "Against 5×5"],
-    );
-    let medians = |text: &str, side: usize| {
-        let mut times = type_in(text, side, 500);
-        [&mut times.replace, &mut times.insert].map(|times| percentile(times, 50))
-    };
-    let tiny = medians(&generated("--size 5x5 --seed 1"), 5);
+    let columns = [
+        "Document",
+        "Replace a cell",
+        "Against 5×5",
+        "Insert a character",
+        "Against 5×5",
+        "Four requests, against the key",
+    ];
+    heading("Keystroke in a small maze, median", &columns);
+    let tiny_text = generated("--size 5x5 --seed 1");
     let mut documents: Vec<(String, String, f64)> = WALLED
         .map(|family| (workloads::name(family, 101), workloads::labyrinth(family, 101, 0), 2.0))
         .into();
-    documents.push((
-        "one of 100 such mazes".to_owned(),
-        vec![documents[0].1.clone(); 100].join("\n"),
-        f64::MAX,
-    ));
+    let many = vec![documents[0].1.clone(); 100].join("\n");
+    documents.push(("one of 100 such mazes".to_owned(), many, f64::MAX));
     for (name, text, target) in documents {
-        let [replace, insert] = medians(&text, 101);
+        let (mut tiny, mut times) = (Times::default(), Times::default());
+        // In turns, so that a slow spell of the machine hits both.
+        for seed in 0..10 {
+            tiny.type_in(&tiny_text, 5, 50, seed);
+            times.type_in(&text, 101, 50, seed);
+        }
+        let [replace, insert] =
+            [&mut times.replace, &mut times.insert].map(|times| percentile(times, 50));
         row(&[
             name,
             ms(replace),
-            at_most(replace, tiny[0], target),
+            at_most(replace, percentile(&mut tiny.replace, 50), target),
             ms(insert),
-            at_most(insert, tiny[1], target),
+            at_most(insert, percentile(&mut tiny.insert, 50), target),
+            at_most(times.median_of_requests(), replace, 1.0),
         ]);
     }
 }
@@ -99,9 +113,10 @@ fn large() {
 fn large_row(family: Family, side: usize, rounds: usize) {
     let text = workloads::labyrinth(family, side, 0);
     let (textbook, _) = best_time(|| peers::textbook(&text));
-    let mut times = type_in(&text, side, rounds);
+    let mut times = Times::default();
+    times.type_in(&text, side, rounds, 1);
     let replace = percentile(&mut times.replace, 50);
-    let requests = times.requests.iter_mut().map(|times| percentile(times, 50)).sum();
+    let requests = times.median_of_requests();
     row(&[
         workloads::name(family, side),
         ms(replace),

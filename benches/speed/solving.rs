@@ -5,7 +5,7 @@ use std::time::Duration;
 use maze_lsp::Options;
 
 use crate::peers::{self, Solver};
-use crate::table::{at_least, best_time, heading, ms, row};
+use crate::table::{at_least, best_time, heading, ms, race, row};
 use crate::workloads::{self, Family, WALLED};
 
 /// Repeating one small maze would train the branch predictor.
@@ -26,15 +26,11 @@ pub fn text_to_path() {
             let texts: Vec<String> = (0..if side == 101 { SMALL_MAZES } else { 1 })
                 .map(|seed| workloads::labyrinth(family, side, seed))
                 .collect();
-            let solve_all = |solver: Solver| {
-                best_time(|| texts.iter().map(|text| solver(text)).collect::<Vec<_>>())
-            };
-            let (our_time, steps) = solve_all(ours);
-            let time_of = |solver: Solver| -> Duration {
-                let (time, their_steps) = solve_all(solver);
-                assert_eq!(their_steps, steps, "the solvers disagree");
-                time
-            };
+            let [bfs, bidirectional, astar] = peers::PATHFINDING;
+            let ([our_time, textbook, pathfinding @ ..], steps) =
+                race([ours, peers::textbook, bfs, bidirectional, astar], |solver: Solver| {
+                    texts.iter().map(|text| solver(text)).collect::<Vec<_>>()
+                });
             let scipy = (side > 101).then(|| peers::scipy(&texts[0])).flatten();
             assert!(scipy.is_none_or(|(_, theirs)| Some(theirs) == steps[0]), "scipy disagrees");
             let targets = match (family, side) {
@@ -45,14 +41,10 @@ pub fn text_to_path() {
             row(&[
                 workloads::name(family, side),
                 ms(our_time / texts.len() as u32),
-                at_least(
-                    peers::PATHFINDING.map(time_of).into_iter().min().unwrap(),
-                    our_time,
-                    targets[0],
-                ),
+                at_least(pathfinding.into_iter().min().unwrap(), our_time, targets[0]),
                 scipy
                     .map_or("not run".to_owned(), |(time, _)| at_least(time, our_time, targets[1])),
-                at_least(time_of(peers::textbook), our_time, targets[2]),
+                at_least(textbook, our_time, targets[2]),
             ]);
         }
     }

@@ -1,5 +1,6 @@
 //! Timing, and Markdown tables that mark each missed target.
 
+use std::fmt::Debug;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -32,12 +33,37 @@ pub fn judged(figure: String, is_met: bool) -> String {
 
 /// The best of several runs: at least two, and as many as fit in half a second.
 pub fn best_time<T>(mut work: impl FnMut() -> T) -> (Duration, T) {
-    let (started, mut best, mut runs) = (Instant::now(), Duration::MAX, 0);
+    let (first, _) = best_within(Duration::from_millis(250), &mut work);
+    let (second, result) = best_within(Duration::from_millis(250), work);
+    (first.min(second), result)
+}
+
+/// The best time of each runner. They take turns, so that a slow spell of the machine hits them all.
+pub fn race<Runner: Copy, T: PartialEq + Debug, const N: usize>(
+    runners: [Runner; N],
+    run: impl Fn(Runner) -> T,
+) -> ([Duration; N], T) {
+    let (started, mut best, mut rounds) = (Instant::now(), [Duration::MAX; N], 0);
+    let expected = run(runners[0]);
+    while rounds < 3 || started.elapsed() < Duration::from_secs(5) {
+        for (best, runner) in best.iter_mut().zip(runners) {
+            let (time, result) = best_within(Duration::from_millis(100), || run(runner));
+            assert_eq!(result, expected, "the solvers disagree");
+            *best = time.min(*best);
+        }
+        rounds += 1;
+    }
+    (best, expected)
+}
+
+/// Runs `work` at least once.
+fn best_within<T>(budget: Duration, mut work: impl FnMut() -> T) -> (Duration, T) {
+    let (started, mut best) = (Instant::now(), Duration::MAX);
     loop {
         let run = Instant::now();
         let result = black_box(work());
-        (best, runs) = (best.min(run.elapsed()), runs + 1);
-        if runs >= 2 && started.elapsed() > Duration::from_millis(500) {
+        best = best.min(run.elapsed());
+        if started.elapsed() > budget {
             return (best, result);
         }
     }
