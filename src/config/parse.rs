@@ -13,7 +13,7 @@ use toml::Spanned;
 use super::Settings;
 use crate::dialect::Options;
 use crate::finding::{Code, Finding, Severities, Severity};
-use crate::text::{Span, printable, quoted};
+use crate::text::{Span, boundary_from, line_end, printable, quoted};
 
 #[derive(Debug)]
 pub struct Config {
@@ -55,11 +55,8 @@ impl Config {
         let table = toml::from_str(text)
             .map_err(|error| Fault(error.span().unwrap_or(0..0), error.message().to_owned()));
         table.and_then(Self::from_table).map_err(|Fault(range, message)| {
-            let boundary = |at: usize| {
-                (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)
-            };
-            let start = boundary(range.start);
-            let end = boundary(range.end).clamp(start, crate::text::line_end(text, start));
+            let start = boundary_from(text, range.start);
+            let end = boundary_from(text, range.end).clamp(start, line_end(text, start));
             Finding::error(
                 Code::BadConfig,
                 Span::new(start, end),

@@ -56,7 +56,9 @@ pub fn is_space(symbol: char) -> bool {
 
 /// What may stand between separated cells. The quotes are those of a list literal.
 pub fn is_separator(symbol: char) -> bool {
-    is_space(symbol) || matches!(symbol, '\t' | ',' | ';' | '\'' | '"')
+    const SET: u64 = 1 << b' ' | 1 << b'\t' | 1 << b',' | 1 << b';' | 1 << b'\'' | 1 << b'"';
+    // A set, since a branch on a maze's symbols cannot be predicted.
+    (SET.unbounded_shr(symbol.into()) & 1 != 0) | (symbol == NO_BREAK_SPACE)
 }
 
 pub fn is_start_marker(symbol: char) -> bool {
@@ -65,6 +67,11 @@ pub fn is_start_marker(symbol: char) -> bool {
 
 pub fn is_goal_marker(symbol: char) -> bool {
     GOAL_MARKERS.contains(&symbol.to_ascii_uppercase())
+}
+
+/// Whether all of it comes before the letters in ASCII. The loop is vectorised.
+pub fn is_symbols_only(text: &str) -> bool {
+    text.bytes().fold(0, u8::max) < b'A'
 }
 
 /// Which ends a stretch of text marks.
@@ -78,8 +85,7 @@ impl Marked {
     /// Among 0 and 1, `P` is a path and never a marker.
     pub fn find(text: &str, among_bits: bool, options: &Options) -> Self {
         let mut marked = Self::default();
-        // Most large mazes have no letters at all, and this loop is vectorised.
-        if !options.names_markers() && text.bytes().fold(0, u8::max) < b'A' {
+        if !options.names_markers() && is_symbols_only(text) {
             return marked;
         }
         // The letters of a word that was typed into a row mark nothing.

@@ -9,11 +9,12 @@ pub use shape::{Cell, CellSet, Place, Shape, Size};
 /// What one cell of a drawn maze holds.
 pub mod tile {
     pub const WALL: u8 = 0;
-    pub const OPEN: u8 = 1;
+    /// Every open tile has these bits, so a search can mask out whichever one it needs.
+    pub const OPEN: u8 = 0x3f;
     /// Open, with the path symbol on it.
-    pub const DRAWN: u8 = OPEN | 2;
+    pub const DRAWN: u8 = OPEN | 0x40;
     /// Open, with a marker or another symbol that a path must not overwrite.
-    pub const KEPT: u8 = OPEN | 4;
+    pub const KEPT: u8 = OPEN | 0x80;
 }
 
 /// How the walls of a grid are laid out.

@@ -145,7 +145,8 @@ impl Shape {
 
     /// Up, left, right, down: the order in which ties break.
     pub fn neighbours(self, cell: Cell) -> [Cell; 4] {
-        self.offsets().map(|offset| cell.offset_by(offset))
+        let [up, left, right, down] = self.offsets();
+        [cell.offset_by(up), cell.offset_by(left), cell.offset_by(right), cell.offset_by(down)]
     }
 
     /// What leads from a cell to each of its [`Shape::neighbours`].

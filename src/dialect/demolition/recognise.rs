@@ -19,8 +19,7 @@ pub fn recognise(text: &str, options: &Options) -> Option<Recognised> {
     if !is_chosen && (options.dialect.is_some() || options.names_symbols()) {
         return None;
     }
-    let end = (0..=text.len().min(SAMPLED_BYTES)).rfind(|&end| text.is_char_boundary(end))?;
-    let sample = &text[..end];
+    let sample = &text[..text::boundary_from(text, SAMPLED_BYTES)];
     if !sample.bytes().fold(false, |found, byte| found | byte.is_ascii_digit()) {
         return None;
     }

@@ -9,7 +9,11 @@ use crate::finding::{Code, Finding, Findings, Severity};
 use crate::text::{Span, counted, describe_char};
 
 pub fn widths(block: &Block, spacing: Spacing) -> Vec<Width> {
-    block.rows.iter().map(|row| spacing.width(row.of(block.text))).collect()
+    let rows = block.rows.iter().map(|row| row.of(block.text));
+    if spacing == Spacing::Packed && block.is_symbols_only {
+        return rows.map(|row| Width::counting(row, str::len)).collect();
+    }
+    rows.map(|row| spacing.width(row)).collect()
 }
 
 /// The width of most rows, and the first row's on a tie.

@@ -5,7 +5,7 @@ use super::line::{Kind, Line};
 use super::numbers::StatedSize;
 use super::spacing::Spacing;
 use crate::dialect::Options;
-use crate::dialect::symbols::{Marked, is_space};
+use crate::dialect::symbols::{Marked, is_space, is_symbols_only};
 use crate::grid::Size;
 use crate::text::{self, Span};
 
@@ -25,6 +25,8 @@ pub struct Block<'t> {
     pub census: Census,
     pub spacing: Spacing,
     pub is_list: bool,
+    /// It is ASCII with no letter, as most large mazes are. So it has no usual marker.
+    pub is_symbols_only: bool,
     /// It has the rows and the regular shape that decoration lacks.
     pub is_sturdy: bool,
     pub is_mostly_maze: bool,
@@ -57,6 +59,9 @@ impl<'t> Block<'t> {
             census,
             spacing,
             is_list: lines[0].is_list,
+            is_symbols_only: is_symbols_only(
+                lines[0].span.cover(lines[lines.len() - 1].span).of(text),
+            ),
             is_sturdy: false,
             is_mostly_maze: match family {
                 Family::Open => census.markers > 0,
@@ -84,6 +89,9 @@ impl<'t> Block<'t> {
     }
 
     pub fn marked(&self, options: &Options) -> Marked {
+        if self.is_symbols_only && !options.names_markers() {
+            return Marked::default();
+        }
         let rows = self.rows[0].cover(self.rows[self.rows.len() - 1]);
         if !self.is_list {
             return Marked::find(rows.of(self.text), self.family == Family::Bits, options);
@@ -135,8 +143,11 @@ impl<'t> Block<'t> {
         let mut indent = usize::MAX;
         for row in self.rows.iter().map(|row| row.of(self.text)) {
             indent = row.chars().take(indent).take_while(|symbol| symbol.is_whitespace()).count();
+            if indent == 0 {
+                return;
+            }
         }
-        for row in self.rows.iter_mut().filter(|_| indent > 0) {
+        for row in &mut self.rows {
             let bytes: usize = row.of(self.text).chars().take(indent).map(char::len_utf8).sum();
             *row = Span::new(row.start() + bytes, row.end());
         }
@@ -160,13 +171,12 @@ impl<'t> Block<'t> {
     }
 
     fn has_sturdy_shape(&self) -> bool {
-        let mut widths: Vec<usize> = spread(&self.rows)
-            .map(|row| row.of(self.text).trim_end().chars().take(256).count())
-            .collect();
-        widths.sort_unstable();
+        let is_wide = |row: &&Span| row.of(self.text).trim_end().chars().nth(1).is_some();
+        let sampled = spread(&self.rows);
+        let is_mostly_wide = 2 * sampled.clone().filter(is_wide).count() >= sampled.count();
         let is_drawn = self.is_mostly_maze
             || (self.rows.len() >= 3 && matches!(self.family, Family::Walls(_)));
-        self.rows.len() >= 2 && widths[widths.len() / 2] >= 2 && is_drawn
+        self.rows.len() >= 2 && is_mostly_wide && is_drawn
     }
 }
 

@@ -3,9 +3,9 @@
 
 use crate::dialect::Options;
 use crate::dialect::symbols::{Class, classify};
-use crate::text::Span;
+use crate::text::{self, Span};
 
-const SAMPLED_CHARS: usize = 64;
+const SAMPLED_BYTES: usize = 64;
 const SAMPLED_ROWS: usize = 7;
 const WALL_KINDS: [char; 6] = ['*', '#', '%', 'X', '─', '█'];
 
@@ -36,11 +36,7 @@ pub struct Census {
 /// The start of a row, without the blanks around it.
 pub fn sample(row: &str) -> &str {
     let row = row.trim();
-    let mut end = row.len().min(SAMPLED_CHARS);
-    while !row.is_char_boundary(end) {
-        end += 1;
-    }
-    &row[..end]
+    &row[..text::boundary_from(row, SAMPLED_BYTES)]
 }
 
 /// In `o---o` the letter is a post.
@@ -56,6 +52,21 @@ pub fn spread<T>(rows: &[T]) -> impl Iterator<Item = &T> + Clone {
     (0..taken).map(move |index| &rows[index * (rows.len() - 1) / (taken - 1).max(1)])
 }
 
+/// Each symbol of a sample with its count. A row has few symbols, in an order that no branch
+/// predictor can follow, so they are judged once each and not where they stand.
+fn tally(sample: &str) -> impl Iterator<Item = (char, usize)> {
+    let mut present =
+        sample.bytes().fold(0_u128, |set, byte| set | u128::from(byte < 128) << (byte % 128));
+    let ascii = std::iter::from_fn(move || {
+        let symbol = (present != 0).then(|| present.trailing_zeros() as u8)?;
+        present &= present - 1;
+        let count = sample.bytes().fold(0, |count: u8, byte| count + u8::from(byte == symbol));
+        Some((char::from(symbol), usize::from(count)))
+    });
+    let others = if sample.is_ascii() { "" } else { sample };
+    ascii.chain(others.chars().filter(|symbol| !symbol.is_ascii()).map(|symbol| (symbol, 1)))
+}
+
 impl Census {
     pub fn of_rows(text: &str, rows: impl Iterator<Item = Span>, options: &Options) -> Self {
         let mut census = Self::default();
@@ -66,8 +77,7 @@ impl Census {
     }
 
     pub fn add(&mut self, sample: &str, options: &Options) {
-        let has_round_posts = has_round_posts(sample);
-        for symbol in sample.chars() {
+        for (symbol, count) in tally(sample) {
             *match classify(symbol, options) {
                 Class::Wall(kind) => {
                     &mut self.walls[WALL_KINDS.iter().position(|&known| known == kind).unwrap_or(0)]
@@ -76,12 +86,12 @@ impl Census {
                 Class::Zero => &mut self.zeros,
                 Class::Floor => &mut self.floor,
                 Class::Neutral => &mut self.neutral,
-                Class::Foreign if has_round_posts && symbol == 'o' => &mut self.neutral,
+                Class::Foreign if symbol == 'o' && has_round_posts(sample) => &mut self.neutral,
                 Class::Bar => &mut self.bars,
                 Class::Marker => &mut self.markers,
                 Class::Foreign => &mut self.foreign,
                 Class::Separator => &mut self.separators,
-            } += 1;
+            } += count;
         }
     }
 

@@ -30,6 +30,13 @@ pub struct Width {
 }
 
 impl Width {
+    /// `count` gives the cells in a piece of the row.
+    pub fn counting(row: &str, count: impl Fn(&str) -> usize) -> Self {
+        let filled_text = row.trim_end();
+        let filled = count(filled_text);
+        let available = if filled_text.len() == row.len() { filled } else { count(row) };
+        Self { filled, available }
+    }
     pub fn fits(self, columns: usize) -> bool {
         (self.filled..=self.available).contains(&columns)
     }
@@ -44,16 +51,13 @@ impl Spacing {
             is_quoted &= row.starts_with(QUOTES) && row.chars().nth(2) == row.chars().next();
             let (mut was_cell, joined_before) = (false, joined);
             for (column, symbol) in row.chars().enumerate() {
-                let is_cell = !is_separator(symbol);
+                let (is_cell, is_blank) = (!is_separator(symbol), is_space(symbol));
+                let (is_punctuation, is_even) = (!is_cell & !is_blank, column % 2 == 0);
                 cells += usize::from(is_cell);
-                joined += usize::from(is_cell && was_cell);
-                misplaced += usize::from(if column % 2 == 0 {
-                    !is_cell && !is_space(symbol)
-                } else {
-                    is_cell
-                });
-                blank_cells += usize::from(column % 2 == 0 && is_space(symbol));
-                has_punctuation |= !is_cell && !is_space(symbol);
+                joined += usize::from(is_cell & was_cell);
+                misplaced += usize::from((is_even & is_punctuation) | (!is_even & is_cell));
+                blank_cells += usize::from(is_even & is_blank);
+                has_punctuation |= is_punctuation;
                 was_cell = is_cell;
             }
             joined_rows += usize::from(joined > joined_before);
@@ -82,15 +86,11 @@ impl Spacing {
     }
 
     pub fn width(self, row: &str) -> Width {
-        let count = |row: &str| match self {
+        Width::counting(row, |row| match self {
             Self::Packed if row.is_ascii() => row.len(),
             Self::Packed => row.chars().count(),
             _ => self.slots(row, Span::new(0, row.len())).count(),
-        };
-        let filled_text = row.trim_end();
-        let filled = count(filled_text);
-        let available = if filled_text.len() == row.len() { filled } else { count(row) };
-        Width { filled, available }
+        })
     }
 }
 

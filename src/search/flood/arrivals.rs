@@ -76,7 +76,9 @@ impl Steps {
     pub fn take(&self, arrival: Arrival, mark: &mut u8, next: &mut [Arrival]) -> usize {
         let (masked, inherited) = (usize::from(*mark & arrival.onward()), arrival.0 & INHERITED);
         *mark = select_unpredictable(*mark & DONE == 0, arrival.mark(), *mark);
-        next.copy_from_slice(&self.changes[masked].map(|by| Arrival(inherited.wrapping_add(by))));
+        for (next, change) in next.iter_mut().zip(self.changes[masked]) {
+            *next = Arrival(inherited.wrapping_add(change));
+        }
         usize::from(self.counts[masked])
     }
 }

@@ -84,7 +84,9 @@ impl Marks {
             let mark = window[stride];
             let closer = DONE | NEAR | (mark.wrapping_sub(ONE_MOVE) & PHASE);
             let is_closer = |at: usize| u8::from(window[at] & (DONE | NEAR | PHASE) == closer);
-            if [0, stride - 1, stride + 1, 2 * stride].map(is_closer).iter().sum::<u8>() != 1 {
+            if is_closer(0) + is_closer(stride - 1) + is_closer(stride + 1) + is_closer(2 * stride)
+                != 1
+            {
                 return at;
             }
             // The step rests on one byte, so it need not wait for the test above.
@@ -130,12 +132,11 @@ pub(super) fn is_unreached_goal(mark: u8) -> bool {
     mark as i8 >= GOAL as i8
 }
 
-/// The mark of the middle one of nine tiles.
+/// The mark of the middle one of nine tiles. A branch here would stop the loop from vectorising.
 #[inline(always)]
 fn unreached([above, [left, here, right], below]: [[u8; 3]; 3]) -> u8 {
-    let bit = |tiles: u8, bit: u8| if tiles & tile::OPEN == 0 { 0 } else { bit };
-    let ways = bit(above[1], UP) | bit(left, LEFT) | bit(right, RIGHT) | bit(below[1], DOWN);
-    let turns = bit(left & !(above[0] & below[0]), TURN_LEFT)
-        | bit(right & !(above[2] & below[2]), TURN_RIGHT);
-    if here == tile::WALL { DONE } else { ways | turns }
+    let ways = above[1] & UP | left & LEFT | right & RIGHT | below[1] & DOWN;
+    let turns =
+        left & !(above[0] & below[0]) & TURN_LEFT | right & !(above[2] & below[2]) & TURN_RIGHT;
+    (ways | turns) & here | (u8::from(here == tile::WALL) * DONE)
 }
