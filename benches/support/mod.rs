@@ -84,8 +84,7 @@ impl Server {
             (process.stdin.take().unwrap(), BufReader::new(process.stdout.take().unwrap()));
         let mut server = Self { process, input, output, version: 0 };
         let actions = json!({ "codeActionLiteralSupport": { "codeActionKind": { "valueSet": [] } }, "resolveSupport": { "properties": ["edit"] } });
-        let document =
-            json!({ "codeAction": actions, "publishDiagnostics": { "relatedInformation": true } });
+        let document = json!({ "codeAction": actions, "inlayHint": { "resolveSupport": { "properties": ["textEdits"] } }, "publishDiagnostics": { "relatedInformation": true } });
         server.request("initialize", json!({ "capabilities": { "textDocument": document } }));
         server
     }

@@ -13,6 +13,7 @@ pub struct Abilities {
     pub versions_edits: bool,
     pub takes_action_literals: bool,
     pub resolves_actions: bool,
+    pub resolves_hints: bool,
     pub shows_related: bool,
     pub shows_markdown: bool,
     pub shows_symbol_trees: bool,
@@ -46,6 +47,8 @@ impl Abilities {
             takes_action_literals: has("/textDocument/codeAction/codeActionLiteralSupport"),
             resolves_actions: list("/textDocument/codeAction/resolveSupport/properties")
                 .any(|name| name == "edit"),
+            resolves_hints: list("/textDocument/inlayHint/resolveSupport/properties")
+                .any(|name| name == "textEdits"),
             shows_related: has("/textDocument/publishDiagnostics/relatedInformation"),
             shows_markdown: list("/textDocument/hover/contentFormat").next() == Some("markdown"),
             shows_symbol_trees: has(

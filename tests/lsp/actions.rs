@@ -100,6 +100,18 @@ fn a_long_path_is_one_edit_and_its_hint_is_resolved() {
 }
 
 #[test]
+fn a_client_that_resolves_hints_gets_the_path_only_when_it_asks() {
+    let hints = json!({ "resolveSupport": { "properties": ["textEdits"] } });
+    let mut client = Client::with(json!({ "textDocument": { "inlayHint": hints } }));
+    client.open(SMALL);
+    let hint = client.ask("textDocument/inlayHint", json!({ "range": everything() }))[0].take();
+    assert!(hint.get("textEdits").is_none());
+    let edits = client.result("inlayHint/resolve", hint)["textEdits"].take();
+    client.apply(&edits);
+    assert_eq!(client.text, SMALL_SOLVED);
+}
+
+#[test]
 fn a_guess_is_shown_and_never_drawn() {
     let mut client = Client::editing(&SMALL.replace("*       *", "*        *"));
     assert_eq!(titles(&client.actions(everything(), "")), ["Trim the row by 1 cell"]);

@@ -132,8 +132,8 @@ impl Flood {
         let (marks, queue, steps) = (&mut self.marks.bytes[..], &mut self.queue[..], &*self.steps);
         let (mut head, mut tail, mut stop) = (self.head, self.tail, None);
         // With these two bounds, the compiler drops its own checks on the queue.
-        let room = queue.len().saturating_sub(3);
-        while head < tail && tail < room {
+        let last_room = queue.len().checked_sub(4)?;
+        while head < tail && tail <= last_room {
             let arrival = queue[head];
             let mark = &mut marks[arrival.cell().index()];
             if stops(*mark) {

@@ -26,7 +26,8 @@ pub fn within(view: &mut View, range: Range) -> Vec<InlayHint> {
                 data: None,
             };
             if hint.role == HintRole::DrawsPath {
-                match maze.path_edits_up_to(view.text, MOST_SEPARATE_EDITS) {
+                let edits = || maze.path_edits_up_to(view.text, MOST_SEPARATE_EDITS);
+                match (!view.client.resolves_hints).then(edits).flatten() {
                     Some(edits) => shown.text_edits = Some(text_edits(view, edits)),
                     None => shown.data = Some(Offer::data(view, What::DrawPath { maze: index })),
                 }

@@ -24,7 +24,10 @@ pub struct Encoded(Vec<u8>);
 
 impl Encoded {
     fn of(message: &impl Serialize) -> Self {
-        Self(serde_json::to_vec(message).expect("protocol types have only string keys"))
+        let mut body = serde_json::to_vec(message).expect("protocol types have only string keys");
+        // Standard output writes up to its last line end, so without one a message takes two writes.
+        body.push(b'\n');
+        Self(body)
     }
 }
 
