@@ -28,6 +28,7 @@ mod render;
 mod report;
 mod search;
 mod server;
+mod sync;
 mod text;
 mod verify;
 

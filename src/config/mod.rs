@@ -5,11 +5,12 @@ mod parse;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use crate::dialect::Options;
 use crate::files;
 use crate::finding::{Code, Finding};
+use crate::sync::lock;
 use crate::text::Span;
 pub use parse::Config;
 
@@ -74,7 +75,7 @@ impl Configs {
                 )
             })?
             .text;
-        let mut cache = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut cache = lock(&self.parsed);
         if let Some((_, parsed)) = cache.get(path).filter(|(cached, _)| *cached == text) {
             return parsed.clone();
         }

@@ -8,12 +8,14 @@ use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::*;
 use tower_lsp::{ClientSocket, LanguageServer, LspService};
 
-use super::capabilities::{self, Abilities};
+use super::abilities::Abilities;
+use super::capabilities;
 use super::features::*;
 use super::publisher::Publisher;
-use super::state::{State, lock};
+use super::state::State;
 use super::transport::Output;
 use super::watch;
+use crate::sync::lock;
 
 pub struct Backend {
     state: Arc<State>,

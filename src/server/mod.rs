@@ -5,7 +5,9 @@
 //!
 //! Messages are handled on one thread, so edits keep their order. Analysis runs on others.
 
+mod abilities;
 mod backend;
+mod background;
 mod capabilities;
 
 mod documents;

@@ -9,9 +9,10 @@ use tower_lsp::lsp_types::{Diagnostic, PublishDiagnosticsParams, Url};
 
 use super::documents::Versions;
 use super::features::diagnostics;
-use super::state::{State, lock};
+use super::state::State;
 use super::transport::{Encoded, Output};
 use crate::config::Mistake;
+use crate::sync::lock;
 use crate::text::Unit;
 
 pub struct Publisher {

@@ -6,10 +6,10 @@ use std::sync::{Arc, Mutex, OnceLock};
 use ropey::Rope;
 use tower_lsp::lsp_types::Url;
 
-use super::state::lock;
 use crate::cancel::{self, Token};
 use crate::config::{Configs, Settings};
 use crate::report::{Memo, Report};
+use crate::sync::lock;
 use crate::{dialect, limits};
 
 pub struct Snapshot {

@@ -1,23 +1,25 @@
 //! What all handlers share, and how one runs against a document.
 
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
+use futures::future::{FutureExt, join_all};
 use tower_lsp::Client;
-use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
+use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::Url;
 
-use super::capabilities::Abilities;
+use super::abilities::Abilities;
+use super::background::{error_for, in_background};
 use super::documents::Documents;
 use super::positions::Positions;
 use super::snapshot::{Analysis, Snapshot};
-use crate::cancel::{Interrupted, Token};
+use crate::cancel::Token;
 use crate::config::{Configs, Settings};
 use crate::report::Report;
+use crate::sync::lock;
 
 /// A text this small is analysed for a request even after an edit has overtaken it.
 const ALWAYS_ANALYSED_BYTES: usize = 64 << 10;
-const REQUEST_FAILED: ErrorCode = ErrorCode::ServerError(-32803);
 
 pub struct State {
     pub client: Client,
@@ -93,102 +95,14 @@ impl State {
     pub fn refresh_client(&self) {
         let (client, abilities) = (self.client.clone(), self.abilities());
         tokio::spawn(async move {
-            let _ = futures::join!(
-                async {
-                    if abilities.refreshes_lenses {
-                        client.code_lens_refresh().await
-                    } else {
-                        Ok(())
-                    }
-                },
-                async {
-                    if abilities.refreshes_hints {
-                        client.inlay_hint_refresh().await
-                    } else {
-                        Ok(())
-                    }
-                },
-                async {
-                    if abilities.refreshes_tokens {
-                        client.semantic_tokens_refresh().await
-                    } else {
-                        Ok(())
-                    }
-                },
-            );
+            // A future does nothing until it is awaited.
+            let refreshes = [
+                (abilities.refreshes_lenses, client.code_lens_refresh().boxed()),
+                (abilities.refreshes_hints, client.inlay_hint_refresh().boxed()),
+                (abilities.refreshes_tokens, client.semantic_tokens_refresh().boxed()),
+            ];
+            let offered = refreshes.into_iter().filter(|(is_offered, _)| *is_offered);
+            join_all(offered.map(|(_, refresh)| refresh)).await;
         });
-    }
-}
-
-/// Runs `work` off the protocol's thread. A panic fails only this request, and dropping the future,
-/// as `$/cancelRequest` does, stops the work.
-pub async fn in_background<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Result<T> {
-    struct CancelOnDrop(Token);
-    impl Drop for CancelOnDrop {
-        fn drop(&mut self) {
-            self.0.cancel();
-        }
-    }
-    let guard = CancelOnDrop(Token::default());
-    let token = guard.0.clone();
-    tokio::task::spawn_blocking(move || token.run(work))
-        .await
-        .unwrap_or(Err(Interrupted::Panicked))
-        .map_err(error_for)
-}
-
-fn error_for(interruption: Interrupted) -> Error {
-    match interruption {
-        Interrupted::Cancelled => Error::content_modified(),
-        Interrupted::Panicked => Error::internal_error(),
-    }
-}
-
-/// The request was valid, and cannot be done. Editors show the message.
-pub fn failure(message: impl ToString) -> Error {
-    Error { code: REQUEST_FAILED, message: message.to_string().into(), data: None }
-}
-
-/// Nothing is left half changed under these locks, so one panic need not fail every later request.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-#[cfg(test)]
-mod tests {
-    use futures::FutureExt;
-
-    use super::*;
-
-    fn runtime() -> tokio::runtime::Runtime {
-        tokio::runtime::Builder::new_current_thread().build().unwrap()
-    }
-
-    #[test]
-    fn a_panic_fails_only_its_request() {
-        runtime().block_on(async {
-            assert_eq!(
-                in_background(|| panic!("a bug")).await,
-                Err::<(), _>(Error::internal_error())
-            );
-            assert_eq!(in_background(|| 7).await, Ok(7));
-        });
-    }
-
-    #[test]
-    fn dropping_a_request_stops_its_work() {
-        let (alive, ended) = std::sync::mpsc::channel::<()>();
-        let runtime = runtime();
-        let _entered = runtime.enter();
-        let endless = in_background(move || {
-            let _held = alive;
-            loop {
-                crate::cancel::check();
-            }
-        });
-        assert!(endless.now_or_never().is_none());
-        assert!(ended.recv().is_err());
     }
 }

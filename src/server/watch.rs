@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use tower_lsp::lsp_types::Url;
 
+use super::background::in_background;
 use super::snapshot::settings_for;
-use super::state::{State, in_background, lock};
+use super::state::State;
+use crate::sync::lock;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 

@@ -8,9 +8,11 @@ use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::*;
 
 use super::edits::workspace_edit;
+use super::failure;
 use super::offer::{Offer, What};
 use crate::server::snapshot::local_path;
-use crate::server::state::{State, View, failure, lock};
+use crate::server::state::{State, View};
+use crate::sync::lock;
 
 pub const INSERT_PATH: &str = "maze.lsp.insertPath";
 pub const CLEAR_PATH: &str = "maze.lsp.clearPath";

@@ -8,9 +8,10 @@ use serde::Deserialize;
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::TextDocumentIdentifier;
 
+use super::failure;
 use crate::render::{Style, export};
 use crate::server::snapshot::local_path;
-use crate::server::state::{State, View, failure};
+use crate::server::state::{State, View};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -18,3 +18,12 @@ pub mod semantic_tokens;
 mod edits;
 mod offer;
 mod write_solution;
+
+use tower_lsp::jsonrpc::{Error, ErrorCode};
+
+const REQUEST_FAILED: ErrorCode = ErrorCode::ServerError(-32803);
+
+/// The request was valid, and cannot be done. Editors show the message.
+fn failure(message: impl ToString) -> Error {
+    Error { code: REQUEST_FAILED, message: message.to_string().into(), data: None }
+}

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
 
+use super::failure;
 use crate::generate::{Algorithm, Order, fresh_seed, generate};
-use crate::server::state::{State, failure, in_background};
+use crate::server::background::in_background;
+use crate::server::state::State;
 
 #[derive(Deserialize)]
 pub struct Params {

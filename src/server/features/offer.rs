@@ -9,7 +9,8 @@ use tower_lsp::lsp_types::Url;
 
 use crate::finding::Change;
 use crate::report::Report;
-use crate::server::state::{State, View, lock};
+use crate::server::state::{State, View};
+use crate::sync::lock;
 use crate::text::Edit;
 
 /// Travels to the client and back as the `data` of an action or a hint.

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{Position, Range, TextDocumentIdentifier, TextDocumentPositionParams};
 
+use super::failure;
 use crate::grid::CostGrid;
 use crate::render::{Scene, Style};
-use crate::server::state::{State, View, failure};
+use crate::server::state::{State, View};
 
 /// The picture is sent whole after each edit, at a byte for each cell.
 const MOST_CELLS: usize = 4100 * 4100;

@@ -7,8 +7,9 @@ use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::Url;
 
 use crate::dialect::{self, Likeness};
+use crate::server::background::in_background;
 use crate::server::snapshot::settings_for;
-use crate::server::state::{State, in_background};
+use crate::server::state::State;
 
 #[derive(Deserialize)]
 pub struct Params {

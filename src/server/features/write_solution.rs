@@ -5,9 +5,11 @@ use std::sync::Arc;
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{MessageActionItem, MessageType, Url};
 
+use super::failure;
 use crate::files::{self, Existing, SolutionFile};
+use crate::server::background::in_background;
 use crate::server::snapshot::local_path;
-use crate::server::state::{State, failure, in_background};
+use crate::server::state::State;
 
 const REPLACE: &str = "Replace";
 

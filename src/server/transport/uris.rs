@@ -8,7 +8,7 @@ use serde_json::Value;
 use tower_lsp::jsonrpc::Request;
 use tower_lsp::lsp_types::Url;
 
-use crate::server::state::lock;
+use crate::sync::lock;
 
 /// From the normal spelling to the client's, for the few URIs where they differ.
 #[derive(Default)]

@@ -1,0 +1,73 @@
+//! What the client can take.
+
+use tower_lsp::lsp_types::{ClientCapabilities, PositionEncodingKind};
+
+use crate::text::Unit;
+
+/// The default is a client that offers nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Abilities {
+    pub unit: Unit,
+    pub applies_edits: bool,
+    pub versions_edits: bool,
+    pub takes_action_literals: bool,
+    pub resolves_actions: bool,
+    pub resolves_hints: bool,
+    pub shows_related: bool,
+    pub shows_markdown: bool,
+    pub shows_symbol_trees: bool,
+    pub asks_questions: bool,
+    pub asks_for_token_ranges: bool,
+    pub refreshes_lenses: bool,
+    pub refreshes_hints: bool,
+    pub refreshes_tokens: bool,
+}
+
+impl Abilities {
+    pub fn position_encoding(self) -> Option<PositionEncodingKind> {
+        ENCODINGS.into_iter().find(|&(_, unit)| unit == self.unit).map(|(kind, _)| kind)
+    }
+
+    pub fn of(client: &ClientCapabilities) -> Self {
+        // As JSON, each ability is one path and not five levels of `Option`.
+        let json = serde_json::to_value(client).unwrap_or_default();
+        let has = |path: &str| {
+            json.pointer(path).is_some_and(|value| !value.is_null() && *value != false)
+        };
+        let list = |path: &str| {
+            json.pointer(path)
+                .and_then(|list| list.as_array())
+                .into_iter()
+                .flatten()
+                .filter_map(|item| item.as_str())
+        };
+        let unit = list("/general/positionEncodings")
+            .find_map(|name| ENCODINGS.into_iter().find(|(known, _)| known.as_str() == name));
+        Self {
+            unit: unit.map_or(Unit::default(), |(_, unit)| unit),
+            applies_edits: has("/workspace/applyEdit"),
+            versions_edits: has("/workspace/workspaceEdit/documentChanges"),
+            takes_action_literals: has("/textDocument/codeAction/codeActionLiteralSupport"),
+            resolves_actions: list("/textDocument/codeAction/resolveSupport/properties")
+                .any(|name| name == "edit"),
+            resolves_hints: list("/textDocument/inlayHint/resolveSupport/properties")
+                .any(|name| name == "textEdits"),
+            shows_related: has("/textDocument/publishDiagnostics/relatedInformation"),
+            shows_markdown: list("/textDocument/hover/contentFormat").next() == Some("markdown"),
+            shows_symbol_trees: has(
+                "/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport",
+            ),
+            asks_questions: has("/window/showMessage"),
+            asks_for_token_ranges: has("/textDocument/semanticTokens/requests/range"),
+            refreshes_lenses: has("/workspace/codeLens/refreshSupport"),
+            refreshes_hints: has("/workspace/inlayHint/refreshSupport"),
+            refreshes_tokens: has("/workspace/semanticTokens/refreshSupport"),
+        }
+    }
+}
+
+const ENCODINGS: [(PositionEncodingKind, Unit); 3] = [
+    (PositionEncodingKind::UTF8, Unit::Utf8),
+    (PositionEncodingKind::UTF16, Unit::Utf16),
+    (PositionEncodingKind::UTF32, Unit::Char),
+];
