@@ -238,9 +238,7 @@ impl Findings {
             let last = self.last_of(code);
             self.listed[last].message += &format!(" ({} more like this)", count - MOST_OF_A_CODE);
         }
-        if self.refuses {
-            self.listed.iter_mut().for_each(Finding::keep_text_fixes);
-        }
+
         self.listed
     }
 

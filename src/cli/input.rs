@@ -1,43 +1,15 @@
-//! The flags and the loading that all commands that read mazes share.
+//! Loads a file of mazes with the settings that apply to it.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use clap::Args;
-use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
-
 use super::console::{Console, Status};
 use super::snippet::Snippets;
-use crate::config::{Configs, Mistake, Settings};
-use crate::dialect::{self, Dialect, End, Options};
+use crate::config::{Configs, Settings};
+use crate::dialect::{self, Options};
 use crate::files;
 use crate::report::{MazeReport, Report};
 use crate::text::{Decoded, Encoding};
-
-#[derive(Args, Clone)]
-#[command(next_help_heading = "Reading (these override maze.toml)")]
-pub struct ReadingFlags {
-    /// Read the mazes in this dialect, whatever they look like
-    #[arg(long, value_name = "NAME", value_parser = dialect_parser())]
-    dialect: Option<Dialect>,
-    /// The symbols that are walls
-    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
-    wall: Option<String>,
-    /// The symbols that are floor
-    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
-    floor: Option<String>,
-    /// The start: its symbol, or ROW,COLUMN counted from 1
-    #[arg(long, value_name = "END")]
-    start: Option<End>,
-    /// The goal: its symbol, or ROW,COLUMN counted from 1
-    #[arg(long, value_name = "END")]
-    goal: Option<End>,
-}
-
-pub fn dialect_parser() -> impl TypedValueParser<Value = Dialect> {
-    PossibleValuesParser::new(Dialect::all().map(Dialect::name))
-        .try_map(|name| name.parse::<Dialect>())
-}
 
 /// A file, or standard input.
 #[derive(Clone)]
@@ -50,19 +22,14 @@ pub struct Loaded {
 
 /// Joins the flags with each file's `maze.toml`.
 pub struct Loader {
-    pub flags: Options,
+    flags: Options,
     configs: Configs,
 }
 
-impl ReadingFlags {
-    pub fn loader(&self) -> Result<Loader, String> {
-        let Self { dialect, wall, floor, start, goal } = self.clone();
-        let flags = Options { dialect, wall, floor, start, goal, ..Options::default() };
-        flags.conflict().map_or(Ok(Loader { flags, configs: Configs::default() }), Err)
-    }
-}
-
 impl Loader {
+    pub fn new(flags: Options) -> Self {
+        Self { flags, configs: Configs::default() }
+    }
     pub fn settings_for(&self, source: &Source) -> Settings {
         let mut settings = source
             .0
@@ -88,28 +55,20 @@ impl Source {
     }
 
     pub fn load(&self, settings: &Settings) -> Result<Loaded, String> {
-        let (mut report, encoding) = match self.read() {
+        let (report, encoding) = match self.read() {
             Ok(Decoded { text, encoding }) => (Report::new(text, &settings.options), encoding),
             Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
                 (Report::refused(dialect::too_many_bytes()), Encoding::Damaged)
             }
             Err(error) => return Err(self.unreadable(&error)),
         };
-        if settings.mistake.is_some() {
-            report.refuse_all();
-        }
+
         Ok(Loaded { report, encoding })
     }
 
     pub fn unreadable(&self, error: &io::Error) -> String {
         format!("cannot read {}: {error}", self.name())
     }
-}
-
-/// The name of a `maze.toml`, from the current folder where it lies below it.
-pub fn name_of(mistake: &Mistake) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
-    mistake.path.strip_prefix(here).unwrap_or(&mistake.path).to_string_lossy().into_owned()
 }
 
 /// Loads a file, and prints why any maze in it is refused.

@@ -110,7 +110,7 @@ impl FindingLine {
 
     pub fn of_mistake(mistake: &Mistake) -> Vec<Self> {
         Self::all(
-            &super::input::name_of(mistake),
+            &mistake.file_name(),
             &mut Locator::new(&mistake.text, Unit::Char),
             [&mistake.finding],
         )

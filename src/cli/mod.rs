@@ -2,6 +2,7 @@
 
 mod check;
 mod console;
+mod flags;
 mod input;
 mod json;
 mod new;

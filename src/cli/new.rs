@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use clap::Args;
 
 use super::console::Console;
-use super::input::dialect_parser;
+use super::flags::dialect_parser;
 use super::progress::Progress;
 use crate::dialect::Dialect;
 use crate::generate::{Algorithm, Order, fresh_seed, generate};

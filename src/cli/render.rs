@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::console::Console;
-use super::input::{ReadingFlags, Source, load_with_refusals};
-use crate::finding::Code;
+use super::flags::ReadingFlags;
+use super::input::{Source, load_with_refusals};
 use crate::render::{Format, Style, export};
 
 /// Draw a maze and its path as a picture
@@ -33,13 +33,13 @@ pub struct Render {
 
 impl Render {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Some(mut loader) = console
+        let Some(loader) = console
             .accept(Format::of(&self.output))
-            .and_then(|_| console.accept(self.reading.loader()))
+            .and_then(|_| console.accept(self.reading.loader_for_answers()))
         else {
             return Ok(());
         };
-        loader.flags.severities.insert(Code::SealedRegion, None);
+
         let source = Source::new(&self.file);
         let Some((report, _)) = load_with_refusals(&loader, &source, console) else {
             return Ok(());

@@ -40,8 +40,7 @@ impl<'a> Snippets<'a> {
     }
 
     pub fn of_mistake(mistake: &Mistake, has_colour: bool) -> String {
-        Snippets::new(&super::input::name_of(mistake), &mistake.text, has_colour)
-            .all([&mistake.finding])
+        Snippets::new(&mistake.file_name(), &mistake.text, has_colour).all([&mistake.finding])
     }
 
     pub fn all<'f>(&mut self, findings: impl IntoIterator<Item = &'f Finding>) -> String {

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 
 use super::console::{Console, Status};
-use super::input::{Loaded, ReadingFlags, Source};
+use super::flags::ReadingFlags;
+use super::input::{Loaded, Source};
 use super::json::{self, FindingLine, MazeLine};
 use super::snippet::Snippets;
 use crate::config::Settings;
 use crate::files::{self, Existing, SolutionFile};
-use crate::finding::Code;
 use crate::report::{MazeReport, Report};
 use crate::text::{Locator, Unit};
 
@@ -48,9 +48,8 @@ enum Format {
 
 impl Solve {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Some(mut loader) = console.accept(self.reading.loader()) else { return Ok(()) };
-        // They change no answer, and finding them takes a flood of the whole maze.
-        loader.flags.severities.insert(Code::SealedRegion, None);
+        let Some(loader) = console.accept(self.reading.loader_for_answers()) else { return Ok(()) };
+
         let sources: Vec<Source> = match self.files.as_slice() {
             [] => vec![Source(None)],
             files => files.iter().map(|path| Source::new(path)).collect(),

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::console::{Console, Status};
-use super::input::{ReadingFlags, Source, load_with_refusals};
+use super::flags::ReadingFlags;
+use super::input::{Source, load_with_refusals};
 use super::snippet::Snippets;
 use crate::finding::Severity;
 use crate::text::counted;
@@ -29,7 +30,7 @@ pub struct Verify {
 impl Verify {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let loaded = console
-            .accept(self.reading.loader())
+            .accept(self.reading.loader_for_answers())
             .and_then(|loader| load_with_refusals(&loader, &Source::new(&self.puzzle), console));
         let Some((puzzle, settings)) = loaded.filter(|_| console.status() == Status::Success)
         else {

@@ -35,6 +35,14 @@ pub struct Mistake {
     pub finding: Finding,
 }
 
+impl Mistake {
+    /// From the current folder, where the file lies below it.
+    pub fn file_name(&self) -> String {
+        let here = std::env::current_dir().unwrap_or_default();
+        self.path.strip_prefix(here).unwrap_or(&self.path).to_string_lossy().into_owned()
+    }
+}
+
 type Parsed = Result<Arc<Config>, Arc<Mistake>>;
 
 /// Reads `maze.toml` anew for each question, and parses it again only when its text has changed.
@@ -54,6 +62,7 @@ impl Configs {
             Some((_, Err(mistake))) => Settings { mistake: Some(mistake), ..Settings::default() },
             None => Settings::default(),
         };
+        settings.options.are_in_doubt = settings.mistake.is_some();
         settings.is_claimed &= file.file_name() != Some(FILE_NAME.as_ref());
         settings.options.set_file_name(&file.to_string_lossy());
         settings

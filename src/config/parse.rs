@@ -117,7 +117,7 @@ impl Table {
             goal: parsed(&self.goal)?,
             largest: parsed(&self.max_size)?,
             severities: self.severities()?,
-            named_as_input: false,
+            ..Options::default()
         };
         let last_symbol =
             [&self.goal, &self.start, &self.floor].into_iter().find_map(Option::as_ref);

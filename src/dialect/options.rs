@@ -18,6 +18,8 @@ pub struct Options {
     pub(crate) severities: Severities,
     /// The file's name ends in `.in`, which breaks a tie in favour of demolition.
     pub(crate) named_as_input: bool,
+    /// These stand in for settings that could not be read, so every reading is a guess.
+    pub(crate) are_in_doubt: bool,
 }
 
 /// A start or a goal, given by a user.

@@ -86,14 +86,6 @@ impl Report {
         Self { text: String::new(), mazes: Vec::new(), refusal: Some(refusal) }
     }
 
-    /// For when the settings that it was read with are themselves in doubt.
-    pub fn refuse_all(&mut self) {
-        for maze in &mut self.mazes {
-            maze.is_refused = true;
-            maze.findings.iter_mut().for_each(Finding::keep_text_fixes);
-        }
-    }
-
     pub fn findings(&self) -> impl Iterator<Item = &Finding> {
         self.refusal.iter().chain(self.mazes.iter().flat_map(|maze| &maze.findings))
     }
@@ -152,15 +144,12 @@ fn solve(text: &str, maze: Maze, known: Option<memo::Known>, options: &Options) 
         }
         Body::Unread => Solved::Unread,
     };
-    MazeReport {
-        dialect,
-        span,
-        title,
-        likeness,
-        is_refused: findings.refuses(),
-        findings: findings.into_list(),
-        solved,
+    let is_refused = findings.refuses() || options.are_in_doubt;
+    let mut findings = findings.into_list();
+    if is_refused {
+        findings.iter_mut().for_each(Finding::keep_text_fixes);
     }
+    MazeReport { dialect, span, title, likeness, findings, is_refused, solved }
 }
 
 impl MazeReport {

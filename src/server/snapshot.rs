@@ -55,11 +55,9 @@ impl Snapshot {
                 return Analysis { settings, report: Report::refused(dialect::too_many_bytes()) };
             }
             let memo = lock(&self.memo).hand_over();
-            let mut report = Report::after(memo, String::from(&self.rope), &settings.options);
+            let report = Report::after(memo, String::from(&self.rope), &settings.options);
             *lock(&self.memo) = report.memo();
-            if settings.mistake.is_some() {
-                report.refuse_all();
-            }
+
             Analysis { settings, report }
         })
     }

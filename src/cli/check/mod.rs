@@ -12,7 +12,8 @@ use clap::{Args, ValueEnum};
 use rayon::prelude::*;
 
 use super::console::{Console, Status};
-use super::input::{Loader, ReadingFlags, name_of};
+use super::flags::ReadingFlags;
+use super::input::Loader;
 use super::json::{self, FindingLine};
 use super::progress::Progress;
 use super::snippet::Snippets;
@@ -167,7 +168,7 @@ impl Check {
         let mistake = mistake.filter(|mistake| totals.mistakes.insert(mistake.path.clone()));
         let mut parts = Vec::from_iter(mistake.map(|mistake| {
             self.format(
-                &name_of(&mistake),
+                &mistake.file_name(),
                 &mistake.text,
                 vec![&mistake.finding],
                 console.out_has_colour,
