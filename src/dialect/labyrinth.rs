@@ -3,7 +3,7 @@
 use super::drawn::ends::Side;
 use super::drawn::rows::{self, RowCheck};
 use super::drawn::{Drawn, Layout, Palette, Reader};
-use super::split::{Block, Family, Spacing, Width};
+use super::split::{Block, Family, Spacing, Width, is_border};
 use super::symbols::{NO_BREAK_SPACE, is_space};
 use super::{Dice, Options, Rules, Spec, Template};
 use crate::finding::{Change, Code, Finding, Findings, Severity};
@@ -60,7 +60,8 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
     let is_cut_short = widths[last].available < grid.shape.columns;
     let starts = grid.open_in_row(0).collect();
     let goals: Vec<Cell> = grid.open_in_row(last).filter(|_| last > 0 && !is_cut_short).collect();
-    let is_unfinished = last == 0 || is_cut_short || !is_border(&goals, grid.shape.columns);
+    let is_closed = is_border(grid.row(last).iter().map(|&held| held == tile::WALL));
+    let is_unfinished = last == 0 || is_cut_short || !is_closed;
     let drawn =
         Drawn { puzzle: Puzzle::new(grid, starts, goals), layout, is_unfinished, flawed_rows };
 
@@ -104,11 +105,6 @@ fn read_chars(line: &str, tiles: &mut [u8], no_break_spaces: &mut usize) -> bool
 
 fn is_stray(symbol: char) -> bool {
     !is_space(symbol) && !matches!(symbol, '*' | '+')
-}
-
-/// Mostly wall, with one gap at most.
-fn is_border(open: &[Cell], columns: usize) -> bool {
-    2 * open.len() < columns && open.windows(2).all(|pair| pair[0].index() + 1 == pair[1].index())
 }
 
 fn check_rows(text: &str, drawn: &Drawn, widths: &[Width], findings: &mut Findings) {

@@ -10,6 +10,7 @@ mod labyrinth;
 mod lattice;
 mod matrix;
 mod options;
+mod oversize;
 mod split;
 mod symbols;
 
@@ -19,11 +20,11 @@ use std::str::FromStr;
 pub use demolition::{Entry, Listed, Listing, Token, tokens};
 pub use drawn::{Drawn, Layout, Slot};
 pub use options::{End, Options};
+pub use oversize::too_many_bytes;
 
 use crate::finding::{Code, Finding, Findings};
 use crate::grid::{Grid, Size};
 use crate::limits;
-use crate::search::Scope;
 use crate::text::{self, Span};
 use split::Block;
 
@@ -83,10 +84,6 @@ impl Rules {
         worked_answer: false,
         no_route: None,
     };
-
-    pub fn scope(self) -> Scope {
-        Scope { unreached_goals: self.every_goal, sealed_regions: self.one_way }
-    }
 }
 
 /// How a generated maze becomes text.
@@ -176,7 +173,7 @@ pub fn read(text: &str, options: &Options) -> Result<Vec<Maze>, Finding> {
         Some(dialect) if dialect.spec().reader.is_none() => Vec::new(),
         _ => split::blocks(text, options),
     };
-    check_total(text, blocks.iter().map(Block::extent))?;
+    oversize::check_total(text, blocks.iter().map(Block::extent))?;
     let mazes: Vec<Maze> = (blocks.iter())
         .filter_map(|block| {
             let (dialect, reader) = recognise(block, options)?;
@@ -192,32 +189,6 @@ fn recognise(block: &Block, options: &Options) -> Option<(Dialect, drawn::Reader
         Some(chosen) => chosen == *dialect,
         None => (reader.recognises)(block, options),
     })
-}
-
-pub fn too_many_bytes() -> Finding {
-    let message = format!("the text is larger than {} MiB; split it up", limits::BYTES >> 20);
-    Finding::error(Code::TooLarge, Span::default(), message)
-}
-
-fn too_many_cells(size: Size, span: Span) -> Option<Finding> {
-    (size.cells() > limits::CELLS_IN_MAZE).then(|| {
-        let limit = limits::CELLS_IN_MAZE / 1_000_000;
-        let message =
-            format!("{size} is more than the {limit} million cells that one maze may have");
-        Finding::error(Code::TooLarge, span, message)
-    })
-}
-
-/// A maze that is too large on its own is never built, so it does not count.
-fn check_total(text: &str, sizes: impl Iterator<Item = Size>) -> Result<(), Finding> {
-    let total: u64 = sizes.map(Size::cells).filter(|&cells| cells <= limits::CELLS_IN_MAZE).sum();
-    if total <= limits::CELLS_IN_FILE {
-        return Ok(());
-    }
-    let limit = limits::CELLS_IN_FILE / 1_000_000;
-    let message =
-        format!("these mazes have more than {limit} million cells in all; split the file");
-    Err(Finding::error(Code::TooLarge, first_line(text), message))
 }
 
 fn not_a_maze(text: &str, options: &Options) -> Finding {

@@ -1,10 +1,16 @@
 //! Cells, places and puzzles. Nothing here knows about text or does I/O.
 
+mod cell;
+mod cell_set;
 mod costs;
+mod place;
 mod shape;
 
+pub use cell::{Cell, runs, turns};
+pub use cell_set::CellSet;
 pub use costs::{CostGrid, Demolition, Terrain};
-pub use shape::{Cell, CellSet, Place, Shape, Size};
+pub use place::{Place, Size};
+pub use shape::Shape;
 
 /// What one cell of a drawn maze holds.
 pub mod tile {

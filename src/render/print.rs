@@ -2,7 +2,7 @@
 
 use super::Scene;
 use super::canvas::{Canvas, Ink, Rect};
-use crate::grid::{Cell, Shape, Terrain};
+use crate::grid::{Cell, Shape, Terrain, turns};
 use crate::report::Tint;
 
 /// More labels than this would make a file too large to open, and none could be read on a page.
@@ -113,12 +113,13 @@ fn draw_outline(geometry: &Geometry, canvas: &mut dyn Canvas) {
 /// One bar for each straight stretch, through the middles of its cells.
 fn draw_route(route: &[Cell], geometry: &Geometry, canvas: &mut dyn Canvas) {
     let thickness = (geometry.cell * if geometry.wall.is_some() { 2 } else { 4 } / 10).max(1);
-    let turns = route
-        .windows(3)
-        .filter(|cells| cells[0].beyond(cells[1]) != cells[2])
-        .map(|cells| cells[1]);
-    let corners: Vec<Cell> =
-        route.first().copied().into_iter().chain(turns).chain(route.last().copied()).collect();
+    let corners: Vec<Cell> = route
+        .first()
+        .copied()
+        .into_iter()
+        .chain(turns(route))
+        .chain(route.last().copied())
+        .collect();
     for pair in corners.windows(2) {
         let [from, to] = [pair[0], pair[1]].map(|corner| geometry.rect(corner).core(thickness));
         canvas.fill(from.cover(to), Ink::Path);

@@ -19,7 +19,7 @@ pub use tint::Tint;
 use crate::dialect::{self, Body, Dialect, Layout, Likeness, Listing, Maze, Options};
 use crate::finding::{Code, Finding};
 use crate::grid::{Cell, Shape, Size};
-use crate::search::{CostOutcome, Outcome};
+use crate::search::{CostOutcome, Outcome, Scope};
 use crate::text::Span;
 
 #[derive(Debug)]
@@ -116,9 +116,11 @@ fn solve(text: &str, maze: Maze, known: Option<memo::Known>, options: &Options) 
     let rules = dialect.spec().rules;
     let solved = match body {
         Body::Drawn(dialect::Drawn { puzzle, layout, is_unfinished, flawed_rows }) => {
-            let mut scope = rules.scope();
-            scope.sealed_regions &=
-                !is_unfinished && !findings.refuses() && options.reports(Code::SealedRegion);
+            let is_sound = !is_unfinished && !findings.refuses();
+            let scope = Scope {
+                unreached_goals: rules.every_goal,
+                sealed_regions: rules.one_way && is_sound && options.reports(Code::SealedRegion),
+            };
             let outcome = match known {
                 Some(memo::Known::Drawn(outcome)) if outcome.scope == scope => outcome,
                 _ => Arc::new(Outcome::of(puzzle, scope)),

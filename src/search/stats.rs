@@ -1,7 +1,7 @@
 //! Figures that say how hard a maze is.
 
 use super::Flood;
-use crate::grid::{Cell, Grid, Puzzle};
+use crate::grid::{Cell, Grid, Puzzle, turns};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
@@ -18,8 +18,7 @@ pub struct Stats {
 impl Stats {
     pub(super) fn of(puzzle: &Puzzle, route: &[Cell]) -> Self {
         let grid = &puzzle.grid;
-        let turns = route.windows(3).filter(|cells| cells[0].beyond(cells[1]) != cells[2]).count();
-        let mut stats = Self { turns, ..Self::default() };
+        let mut stats = Self { turns: turns(route).count(), ..Self::default() };
         let (mut rooms, mut doorways) = (0, 0);
         for room in grid.shape.cells().filter(|&cell| grid.is_open(cell) && grid.is_room(cell)) {
             let ways = ways_out(grid, room);

@@ -11,7 +11,7 @@ use std::fmt::Write;
 pub use listing::{Entry, Listed, Listing};
 pub use tokens::{Token, tokens};
 
-use super::{Dice, Maze, Options, Rules, Spec, Template};
+use super::{Dice, Maze, Options, Rules, Spec, Template, oversize};
 use crate::finding::{Code, Finding};
 use crate::grid::{Grid, Size};
 
@@ -30,7 +30,8 @@ pub const SPEC: Spec = Spec {
 /// Empty where the text is not in this dialect.
 pub fn read(text: &str, options: &Options) -> Result<Vec<Maze>, Finding> {
     let Some(recognised) = recognise::recognise(text, options) else { return Ok(Vec::new()) };
-    let total = super::check_total(text, recognised.frames.iter().filter_map(frame::Frame::size));
+    let total =
+        oversize::check_total(text, recognised.frames.iter().filter_map(frame::Frame::size));
     if recognised.is_contested && total.is_err() {
         return Ok(Vec::new());
     }

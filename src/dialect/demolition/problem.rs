@@ -3,7 +3,7 @@
 use super::frame::{ENTRY, Frame, Framing, HEADER};
 use super::listing::{Entry, Item, Listed, Listing};
 use super::tokens::{Token, tokens};
-use crate::dialect::{Body, Dialect, End, Likeness, Maze, Options};
+use crate::dialect::{Body, Dialect, End, Likeness, Maze, Options, oversize};
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::grid::{Cell, CellSet, CostGrid, Demolition, Place, Size, Terrain};
 use crate::text::{Span, counted};
@@ -40,7 +40,7 @@ fn read_size(text: &str, frame: &Frame, findings: &mut Findings) -> Option<Size>
     let whole = header[0].span.cover(header[header.len() - 1].span);
     let size_span = header[0].span.cover(header[header.len().min(2) - 1].span);
     let finding = if let Some(too_large) =
-        frame.size().and_then(|size| crate::dialect::too_many_cells(size, size_span))
+        frame.size().and_then(|size| oversize::too_many_cells(size, size_span))
     {
         too_large
     } else if let Some(bad) = header.iter().find(|token| token.value.is_none()) {
@@ -262,10 +262,7 @@ impl<'t> ListReader<'t> {
             &|_| listing.target,
         );
         if let Some(largest) = options.largest.filter(|&largest| !size.fits_in(largest)) {
-            let message = format!(
-                "this grid is {size}, and the largest allowed is {largest}; it is solved all the same"
-            );
-            findings.push(Finding::warning(Code::BadSize, listing.size, message));
+            findings.push(oversize::past_largest("grid", size, largest, listing.size));
         }
         Listed { problem: Demolition { start, target, grid }, listing }
     }

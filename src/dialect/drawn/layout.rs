@@ -5,7 +5,7 @@
 use crate::dialect::split::{Slots, Spacing};
 use crate::dialect::symbols::is_separator;
 use crate::finding::Paint;
-use crate::grid::{Cell, Place, Shape};
+use crate::grid::{Cell, Place, Shape, runs};
 use crate::text::{Edit, Span};
 
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ impl Layout {
 
     /// The span of the cells that follow each other from the first of `cells` on.
     pub fn span_of_first_run(&self, text: &str, cells: &[Cell]) -> Span {
-        let run = cells.chunk_by(|a, b| a.index() + 1 == b.index()).next().unwrap_or_default();
+        let run = runs(cells).next().unwrap_or_default();
         (run.first().zip(run.last()))
             .map_or(self.rows[0], |(&first, &last)| self.span_of_run(text, first, last))
     }

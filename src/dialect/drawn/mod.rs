@@ -7,7 +7,7 @@ pub mod rows;
 pub use layout::{Layout, Palette, Slot};
 
 use super::split::{Block, Family, Spacing};
-use super::{Body, Dialect, Likeness, Maze, Options};
+use super::{Body, Dialect, Likeness, Maze, Options, oversize};
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::grid::{Place, Puzzle, Size};
 use crate::text::{self, Span};
@@ -38,7 +38,7 @@ pub(super) fn read(dialect: Dialect, reader: Reader, block: &Block, options: &Op
     crate::cancel::check();
     let mut findings = Findings::new(&options.severities);
     let (body, likeness) =
-        if let Some(too_large) = super::too_many_cells(block.extent(), block.rows[0]) {
+        if let Some(too_large) = oversize::too_many_cells(block.extent(), block.rows[0]) {
             findings.push(too_large);
             (Body::Unread, Likeness::Plain)
         } else {
@@ -98,14 +98,8 @@ fn check_largest(
     let too_many = too_many.map(|(first, last)| drawn.layout.span_of_run(block.text, first, last));
     let stated =
         block.stated_sizes.last().filter(|stated| stated.size == size).map(|stated| stated.span);
-    let message = format!(
-        "this {dialect} is {size}, and the largest allowed is {largest}; it is solved all the same"
-    );
-    findings.push(Finding::warning(
-        Code::BadSize,
-        stated.or(too_many).unwrap_or(block.rows[0]),
-        message,
-    ));
+    let span = stated.or(too_many).unwrap_or(block.rows[0]);
+    findings.push(oversize::past_largest(dialect.name(), size, largest, span));
 }
 
 fn likeness(block: &Block, drawn: &Drawn, findings: &Findings) -> Likeness {

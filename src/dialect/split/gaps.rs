@@ -67,7 +67,7 @@ impl<'l> Part<'l> {
         let mut widths: Vec<usize> =
             sampled().map(|row| measure.width(row.of(text)).filled).collect();
         widths.sort_unstable();
-        let is_border = |row: Span| is_border(row.of(text).trim(), family, spacing, options);
+        let is_border = |row: Span| draws_border(row.of(text).trim(), family, spacing, options);
         Self {
             rows,
             family,
@@ -130,14 +130,19 @@ fn cuts_between_starts(parts: &[Part]) -> Vec<bool> {
     cuts
 }
 
-/// Mostly wall, with one gap at most. Among thin walls, any row of posts.
-fn is_border(row: &str, family: Family, spacing: Spacing, options: &Options) -> bool {
+/// Among thin walls, any row of posts does.
+fn draws_border(row: &str, family: Family, spacing: Spacing, options: &Options) -> bool {
     if matches!(family, Family::Bars | Family::Open) {
         return row.starts_with(['+', 'o']);
     }
+    let is_wall = |symbol: char| matches!(classify(symbol, options), Class::Wall(_) | Class::One);
+    is_border(spacing.slots(row, Span::new(0, row.len())).map(|(_, symbol)| is_wall(symbol)))
+}
+
+/// Mostly wall, with one gap at most. It is given whether each cell of the row is a wall.
+pub fn is_border(row: impl Iterator<Item = bool>) -> bool {
     let (mut walls, mut cells, mut gaps, mut was_wall) = (0, 0, 0, true);
-    for (_, symbol) in spacing.slots(row, Span::new(0, row.len())) {
-        let is_wall = matches!(classify(symbol, options), Class::Wall(_) | Class::One);
+    for is_wall in row {
         walls += usize::from(is_wall);
         gaps += usize::from(was_wall && !is_wall);
         (cells, was_wall) = (cells + 1, is_wall);

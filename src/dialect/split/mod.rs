@@ -11,6 +11,7 @@ mod spacing;
 
 pub use block::{Block, title};
 pub use census::Family;
+pub use gaps::is_border;
 pub use spacing::{Slots, Spacing, Width};
 
 use super::Options;

@@ -59,8 +59,3 @@ impl Subject<'_> {
         self.flawed_rows.binary_search(&row).is_ok()
     }
 }
-
-/// Cuts cells in reading order into those that stand side by side.
-fn runs(cells: &[Cell]) -> impl Iterator<Item = &[Cell]> {
-    cells.chunk_by(|a, b| a.index() + 1 == b.index())
-}

@@ -1,8 +1,8 @@
 //! `several-openings`: the top or bottom row has a gap besides the one in use. The fix closes it.
 
-use super::{HOW_TO_FINISH, Subject, runs};
+use super::{HOW_TO_FINISH, Subject};
 use crate::finding::{Change, Code, Finding, Findings, MOST_OF_A_CODE, Paint, Severity};
-use crate::grid::Cell;
+use crate::grid::{Cell, runs};
 
 pub fn check(subject: &Subject, findings: &mut Findings) {
     let route = subject.outcome.route_cells();
