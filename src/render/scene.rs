@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::Style;
 use crate::grid::{Cell, CostGrid, Frame, Shape};
 use crate::report::{MazeReport, Solved, Tint};
-use crate::search::{Distances, travel_costs};
+use crate::search::travel_costs;
 
 pub struct Scene<'a> {
     pub maze: &'a MazeReport,
@@ -24,13 +24,9 @@ impl<'a> Scene<'a> {
     pub const HEAT_LEVELS: u8 = 24;
 
     pub fn new(text: &str, maze: &'a MazeReport, style: Style) -> Option<Self> {
-        let (shape, frame, costs) = match &maze.solved {
-            Solved::Drawn(drawn) => (drawn.layout.shape, drawn.outcome.puzzle.grid.frame, None),
-            Solved::Listed(listed) => {
-                (listed.outcome.problem.grid.shape, Frame::Bare, Some(&listed.outcome.problem.grid))
-            }
-            Solved::Unread => return None,
-        };
+        let shape = maze.shape()?;
+        let frame = maze.drawn().map_or(Frame::Bare, |drawn| drawn.outcome.puzzle.grid.frame);
+        let costs = maze.listed().map(|listed| &listed.outcome.problem.grid);
         let route = if style.shows_path { maze.route() } else { &[] };
         let title = maze.safe_title(text);
         let (is_thin, has_outer_wall) = (frame == Frame::Thin, frame != Frame::Bare);
@@ -62,8 +58,7 @@ impl<'a> Scene<'a> {
     fn measure_heat(&self) -> Vec<u8> {
         match &self.maze.solved {
             Solved::Drawn(drawn) => {
-                let distances =
-                    Distances::new(&drawn.outcome.puzzle.grid, &drawn.outcome.puzzle.starts);
+                let distances = drawn.outcome.distances_from_starts();
                 levels(
                     (0..self.shape.padded_len()).map(|index| {
                         distances.to(Cell::from_index(index)).map(|moves| moves as u64)

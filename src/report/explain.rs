@@ -38,8 +38,8 @@ impl DrawnReport {
             _ => "Gap",
         };
         let mut lines = vec![format!("{name}, {}", grid.describe(cell))];
-        let [from_start, to_goal] =
-            outcome.distances().each_ref().map(|distances| distances.to(cell));
+        let from_start = outcome.distances_from_starts().to(cell);
+        let to_goal = outcome.distances_to_goals().to(cell);
         let steps = |moves: usize| counted(moves / grid.pitch(), "step");
         if grid.is_room(cell) {
             let before = from_start.map_or("Not reached from the entrance".to_owned(), |moves| {
@@ -76,9 +76,10 @@ impl DrawnReport {
                 .min()
                 .map(|moves| moves + 1)
         };
-        let [from_start, to_goal] = outcome.distances().each_ref().map(moves_to_wall);
+        let from_start = moves_to_wall(outcome.distances_from_starts());
+        let is_goal_once_open = puzzle.latent_goals.binary_search(&wall).is_ok();
         let to_goal =
-            if puzzle.latent_goals.binary_search(&wall).is_ok() { Some(0) } else { to_goal };
+            if is_goal_once_open { Some(0) } else { moves_to_wall(outcome.distances_to_goals()) };
         let through =
             from_start.zip(to_goal).map(|(before, after)| (before + after) / grid.pitch());
         let effect = match (through, outcome.steps()) {

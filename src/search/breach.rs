@@ -1,6 +1,6 @@
 //! The fewest walls that must open to join two parts of a maze.
 
-use super::{Flood, Marks};
+use super::flood::{Flood, Marks};
 use crate::cancel;
 use crate::grid::{Cell, Grid};
 

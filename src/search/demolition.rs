@@ -83,8 +83,17 @@ pub fn cheapest(problem: &Demolition) -> Option<Demolished> {
     Some(Demolished { cost, walls, route })
 }
 
+/// The cheapest cost of reaching each white cell, by cell index, or `u64::MAX`.
+pub fn travel_costs(problem: &Demolition) -> Vec<u64> {
+    let mut costs = vec![u64::MAX; problem.grid.shape.padded_len()];
+    if let Some(start) = problem.start.filter(|&start| problem.grid.is_white(start)) {
+        explore(&problem.grid, start, None, |cell, cost| costs[cell.index()] = cost);
+    }
+    costs
+}
+
 /// Visits white cells by rising cost. At `target`, returns how each was entered, and its cost.
-pub(super) fn explore(
+fn explore(
     grid: &CostGrid,
     start: Cell,
     target: Option<Cell>,
@@ -159,57 +168,5 @@ impl Crossing {
 
     fn unpack(self) -> (u64, Cell, u8) {
         ((self.0 >> 64) as u64, Cell::from_index((self.0 >> 8) as u32 as usize), self.0 as u8)
-    }
-}
-
-/// Follows someone else's list of walls. Returns the index of the first that cannot be crossed from
-/// where the route stands, or the length of the list if the target is out of reach after it.
-pub fn first_illegal_wall(
-    grid: &CostGrid,
-    start: Cell,
-    target: Cell,
-    walls: &[Cell],
-) -> Option<usize> {
-    let mut rooms = Rooms { grid, numbers: vec![0; grid.shape.padded_len()], count: 0 };
-    // A wall may be crossed along either axis, so the route may stand in one of several rooms.
-    let mut current = vec![rooms.of(start)];
-    for (index, &wall) in walls.iter().enumerate() {
-        let mut next = Vec::new();
-        for (a, b) in grid.crossings(wall).into_iter().flatten() {
-            let (a, b) = (rooms.of(a), rooms.of(b));
-            next.extend(current.contains(&a).then_some(b));
-            next.extend(current.contains(&b).then_some(a));
-        }
-        if next.is_empty() {
-            return Some(index);
-        }
-        current = next;
-    }
-    (!current.contains(&rooms.of(target))).then_some(walls.len())
-}
-
-/// Numbers each connected white area when it is first asked for.
-struct Rooms<'a> {
-    grid: &'a CostGrid,
-    numbers: Vec<u32>,
-    count: u32,
-}
-
-impl Rooms<'_> {
-    fn of(&mut self, white: Cell) -> u32 {
-        if self.numbers[white.index()] == 0 {
-            self.count += 1;
-            self.numbers[white.index()] = self.count;
-            let mut pending = VecDeque::from([white]);
-            while let Some(cell) = pending.pop_front() {
-                for next in self.grid.shape.neighbours(cell) {
-                    if self.numbers[next.index()] == 0 && self.grid.is_white(next) {
-                        self.numbers[next.index()] = self.count;
-                        pending.push_back(next);
-                    }
-                }
-            }
-        }
-        self.numbers[white.index()]
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::cancel;
-use crate::grid::{Cell, Demolition, Grid};
+use crate::grid::{Cell, Grid};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -33,15 +33,4 @@ impl Distances {
     pub fn to(&self, cell: Cell) -> Option<usize> {
         Some(self.0[cell.index()]).filter(|&moves| moves != UNREACHED).map(|moves| moves as usize)
     }
-}
-
-/// The cheapest cost of reaching each white cell, by cell index, or `u64::MAX`.
-pub fn travel_costs(problem: &Demolition) -> Vec<u64> {
-    let mut costs = vec![u64::MAX; problem.grid.shape.padded_len()];
-    if let Some(start) = problem.start.filter(|&start| problem.grid.is_white(start)) {
-        super::demolition::explore(&problem.grid, start, None, |cell, cost| {
-            costs[cell.index()] = cost
-        });
-    }
-    costs
 }

@@ -1,131 +1,21 @@
 //! The algorithms. They see grids and cells, never text.
 
 mod breach;
+mod crossings;
 mod demolition;
 mod distances;
 mod drawn_path;
 mod flood;
+mod outcome;
 mod shortest;
 mod stats;
 
 pub use breach::fewest_walls;
-pub use demolition::{CostOutcome, cheapest, first_illegal_wall};
-pub use distances::{Distances, travel_costs};
+pub use crossings::first_illegal_wall;
+pub use demolition::{CostOutcome, cheapest, travel_costs};
+pub use distances::Distances;
 pub use drawn_path::{Followed, Staleness, follow_drawn_path};
-pub use flood::{Marks, Region, nearest_goal, reach};
-pub use shortest::{Fork, Route};
+pub use flood::{nearest_goal, reach};
+pub use outcome::{Outcome, Scope};
+pub use shortest::{Fork, Route, shortest};
 pub use stats::Stats;
-
-use std::sync::OnceLock;
-
-use crate::grid::{Cell, CellSet, Puzzle};
-use flood::Flood;
-
-/// What to find out beyond the route. Each costs a flood of the whole maze.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Scope {
-    pub unreached_goals: bool,
-    pub sealed_regions: bool,
-}
-
-/// Everything that is known about one puzzle. It depends on the puzzle and the scope alone, so it
-/// can be reused for as long as those stay equal.
-#[derive(Debug)]
-pub struct Outcome {
-    pub puzzle: Puzzle,
-    pub scope: Scope,
-    pub route: Option<Route>,
-    /// Present where the puzzle has a start but no route.
-    pub blockage: Option<Blockage>,
-    pub unreached_goals: Vec<Cell>,
-    pub sealed_regions: Vec<Region>,
-    /// Present where a path is drawn, a route exists, and the path is not a shortest one.
-    pub staleness: Option<Staleness>,
-    pub has_drawn_path: bool,
-    route_set: OnceLock<CellSet>,
-    distances: OnceLock<[Distances; 2]>,
-    stats: OnceLock<Stats>,
-}
-
-#[derive(Debug)]
-pub struct Blockage {
-    pub marks: Marks,
-    /// The fewest walls whose opening gives a route, from the start on, if any will do.
-    pub walls: Option<Vec<Cell>>,
-    pub walls_in_reading_order: Vec<Cell>,
-}
-
-/// The shortest route alone.
-pub fn shortest(puzzle: &Puzzle) -> Option<Route> {
-    shortest::find(puzzle, &mut Flood::new(&puzzle.grid, &puzzle.starts, &puzzle.goals))
-}
-
-impl Outcome {
-    pub fn of(puzzle: Puzzle, scope: Scope) -> Self {
-        let mut flood = Flood::new(&puzzle.grid, &puzzle.starts, &puzzle.goals);
-        let route = shortest::find(&puzzle, &mut flood);
-        let mut unreached_goals = Vec::new();
-        if route.is_none()
-            || scope.sealed_regions
-            || (scope.unreached_goals && puzzle.goals.len() > 1)
-        {
-            flood.exhaust();
-            unreached_goals
-                .extend(puzzle.goals.iter().filter(|&&goal| !flood.marks().is_near(goal)));
-            flood.fill_far_side(&unreached_goals);
-        }
-        let is_blocked = route.is_none() && puzzle.has_both_ends();
-        let walls = is_blocked
-            .then(|| breach::between_sides(&puzzle.grid, flood.marks(), &puzzle.latent_goals))
-            .flatten();
-        let lists_regions = scope.sealed_regions && puzzle.has_both_ends();
-        let sealed_regions = if lists_regions { flood.remaining_regions() } else { Vec::new() };
-        let mut walls_in_reading_order = walls.clone().unwrap_or_default();
-        walls_in_reading_order.sort_unstable();
-        let blockage = (route.is_none() && !puzzle.starts.is_empty()).then_some(Blockage {
-            marks: flood.into_marks(),
-            walls,
-            walls_in_reading_order,
-        });
-
-        let has_drawn_path = puzzle.grid.drawn_cells().next().is_some();
-        let staleness = (route.as_ref().filter(|_| has_drawn_path))
-            .and_then(|route| drawn_path::staleness(&puzzle, &route.cells));
-        Self {
-            puzzle,
-            scope,
-            route,
-            blockage,
-            unreached_goals,
-            sealed_regions,
-            staleness,
-            has_drawn_path,
-            route_set: OnceLock::new(),
-            distances: OnceLock::new(),
-            stats: OnceLock::new(),
-        }
-    }
-
-    /// Empty where there is no route.
-    pub fn route_cells(&self) -> &[Cell] {
-        self.route.as_ref().map_or(&[], |route| &route.cells)
-    }
-
-    pub fn steps(&self) -> Option<usize> {
-        self.route.as_ref().map(|route| self.puzzle.grid.steps(&route.cells))
-    }
-
-    pub fn route_set(&self) -> &CellSet {
-        self.route_set.get_or_init(|| CellSet::new(self.puzzle.grid.shape, self.route_cells()))
-    }
-
-    /// From the starts, and from the goals. They take 8 bytes a cell, so only on request.
-    pub fn distances(&self) -> &[Distances; 2] {
-        let Puzzle { grid, starts, goals, .. } = &self.puzzle;
-        self.distances.get_or_init(|| [starts, goals].map(|ends| Distances::new(grid, ends)))
-    }
-
-    pub fn stats(&self) -> &Stats {
-        self.stats.get_or_init(|| Stats::of(&self.puzzle, self.route_cells()))
-    }
-}

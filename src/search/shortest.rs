@@ -1,6 +1,6 @@
 //! The shortest route, and whether it is the only one.
 
-use super::{Flood, Marks};
+use super::flood::{Flood, Marks};
 use crate::grid::{Cell, Puzzle, Shape};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -17,6 +17,11 @@ pub struct Fork {
     pub parting: Cell,
     /// The first cell of the other route that is not on ours.
     pub other_way: Cell,
+}
+
+/// The shortest route alone.
+pub fn shortest(puzzle: &Puzzle) -> Option<Route> {
+    find(puzzle, &mut Flood::new(&puzzle.grid, &puzzle.starts, &puzzle.goals))
 }
 
 /// Traces back from the exit, pushing each cell on a stack. Popped, the stack gives the route from

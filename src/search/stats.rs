@@ -1,6 +1,6 @@
 //! Figures that say how hard a maze is.
 
-use super::Flood;
+use super::flood::Flood;
 use crate::grid::{Cell, Grid, Puzzle, turns};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

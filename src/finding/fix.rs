@@ -1,0 +1,37 @@
+//! What would mend a finding.
+
+use crate::grid::Cell;
+use crate::text::Edit;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fix {
+    pub title: String,
+    pub change: Change,
+}
+
+/// What a fix or an action does. It becomes edits only when it is chosen, as most never are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Rests on the text alone, so it is the one kind that a doubtful reading may offer.
+    Text(Edit),
+    Paint(Vec<(Cell, Paint)>),
+    DrawPath,
+    ClearPath,
+    /// Turns the region of this cell into walls.
+    Fill(Cell),
+    /// Opens the fewest walls between the start and this cell.
+    Connect(Cell),
+    /// Opens one of these walls, the best first, where it connects to the other end.
+    OpenEnd(Vec<Cell>),
+    /// Puts this marker as far from the other end as a route goes.
+    PlaceMarker(char),
+}
+
+/// A value to give a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Wall,
+    Floor,
+    Path,
+    Symbol(char),
+}

@@ -1,0 +1,62 @@
+//! What can be wrong with a maze, and what would mend it.
+
+mod code;
+mod fix;
+mod list;
+
+pub use code::{Code, Severities, Severity};
+pub use fix::{Change, Fix, Paint};
+pub use list::{Findings, MOST_OF_A_CODE};
+
+use crate::text::{Edit, Span};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub code: Code,
+    pub severity: Severity,
+    pub span: Span,
+    pub message: String,
+    pub related: Vec<(Span, String)>,
+    /// The best first.
+    pub fixes: Vec<Fix>,
+}
+
+impl Finding {
+    pub fn new(code: Code, severity: Severity, span: Span, message: impl Into<String>) -> Self {
+        Self {
+            code,
+            severity,
+            span,
+            message: message.into(),
+            related: Vec::new(),
+            fixes: Vec::new(),
+        }
+    }
+
+    pub fn error(code: Code, span: Span, message: impl Into<String>) -> Self {
+        Self::new(code, Severity::Error, span, message)
+    }
+
+    pub fn warning(code: Code, span: Span, message: impl Into<String>) -> Self {
+        Self::new(code, Severity::Warning, span, message)
+    }
+
+    pub fn with_fix(mut self, title: impl Into<String>, change: Change) -> Self {
+        self.fixes.push(Fix { title: title.into(), change });
+        self
+    }
+
+    pub fn with_edit(self, title: impl Into<String>, span: Span, text: impl Into<String>) -> Self {
+        self.with_fix(title, Change::Text(Edit::new(span, text)))
+    }
+
+    /// Drops the fixes that rest on the maze as it was read.
+    pub fn keep_text_fixes(&mut self) {
+        self.fixes.retain(|fix| matches!(fix.change, Change::Text(_)));
+    }
+
+    pub fn with_related(mut self, span: Span, message: impl Into<String>) -> Self {
+        self.related.push((span, message.into()));
+        self
+    }
+}
