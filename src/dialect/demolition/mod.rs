@@ -1,6 +1,7 @@
 //! A stream of numbers that lists the walls of a grid with the costs of demolishing them.
 
 mod frame;
+mod list;
 mod listing;
 mod problem;
 mod recognise;

@@ -2,6 +2,7 @@
 
 pub mod ends;
 mod layout;
+pub mod openings;
 pub mod rows;
 
 pub use layout::{Layout, Palette, Slot};

@@ -3,11 +3,13 @@
 //! Posts, wall segments and rooms each become one cell of a [`Frame::Thin`] grid. A move between
 //! rooms is then always two cells, so the search needs no case for it.
 
+mod ragged;
 mod row;
 
 use std::collections::BTreeMap;
 
-use super::drawn::ends::{EndFinder, room_at};
+use super::drawn::ends::EndFinder;
+use super::drawn::openings::room_at;
 use super::drawn::rows;
 use super::drawn::{Drawn, Layout, Palette, Reader};
 use super::split::{Block, Family, Spacing};
