@@ -1,21 +1,20 @@
 //! Pictures of a maze, fit to print.
 
 mod canvas;
+mod geometry;
 mod png;
 mod print;
 mod scene;
 mod svg;
+mod text;
 
 use std::path::{Path, PathBuf};
 
 pub use scene::Scene;
 
 use crate::files;
-use crate::report::{MazeReport, Report, Tint};
-use print::Geometry;
-
-/// One byte a pixel is held while a PNG is made.
-const MOST_PIXELS: u64 = 1 << 28;
+use crate::report::{MazeReport, Report};
+use geometry::Geometry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -104,46 +103,10 @@ fn render(
     let scene =
         Scene::new(text, maze, style).filter(|_| !maze.is_refused).ok_or(Unrendered::Refused)?;
     match format {
-        Format::Text => Ok(as_text(&scene)),
-        Format::Svg => Ok(svg::render(&scene, &geometry(&scene, style)?).into_bytes()),
-        Format::Png => Ok(png::render(&scene, &geometry(&scene, style)?)?),
+        Format::Text => Ok(text::render(&scene)),
+        Format::Svg => {
+            Ok(svg::render(&scene, &Geometry::fit(&scene, style.cell_size)?).into_bytes())
+        }
+        Format::Png => Ok(png::render(&scene, &Geometry::fit(&scene, style.cell_size)?)?),
     }
-}
-
-fn geometry(scene: &Scene, style: Style) -> Result<Geometry, Unrendered> {
-    const USUAL_SIDE: usize = 4096;
-    let size = scene.maze.size().map_or(1, |size| size.rows.max(size.columns));
-    let roomy = if scene.is_thin || scene.costs.is_some() { 32 } else { 16 };
-    let wanted = style.cell_size.unwrap_or((USUAL_SIDE / size.max(1)).clamp(1, roomy) as u32);
-    let fits =
-        |geometry: &Geometry| geometry.width().saturating_mul(geometry.height()) <= MOST_PIXELS;
-    let geometry = Geometry::new(scene, wanted);
-    if fits(&geometry) {
-        return Ok(geometry);
-    }
-    let fitting = (1..wanted.min(MOST_PIXELS.isqrt() as u32))
-        .rev()
-        .find(|&smaller| fits(&Geometry::new(scene, smaller)));
-    Err(Unrendered::TooLarge { width: geometry.width(), height: geometry.height(), fitting })
-}
-
-fn as_text(scene: &Scene) -> Vec<u8> {
-    let route = crate::grid::CellSet::new(scene.shape, scene.route);
-    // Where the ends are gaps, letters in them would make it another kind of maze.
-    let marks_ends = !scene.maze.dialect.spec().rules.one_way;
-    let mut text = Vec::with_capacity(scene.shape.padded_len());
-    for row in 0..scene.shape.rows {
-        text.extend(scene.shape.row_cells(row).zip(scene.tints(row)).map(
-            |(cell, tint)| match tint {
-                _ if route.contains(cell) => b'+',
-                Tint::Wall | Tint::Breach => b'*',
-                Tint::Grey => b'#',
-                Tint::Entrance if marks_ends => b'S',
-                Tint::Exit if marks_ends => b'E',
-                _ => b' ',
-            },
-        ));
-        text.push(b'\n');
-    }
-    text
 }

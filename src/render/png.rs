@@ -2,7 +2,8 @@
 
 use super::Scene;
 use super::canvas::{Canvas, Ink, Rect};
-use super::print::{self, Geometry};
+use super::geometry::Geometry;
+use super::print;
 
 const GLYPH_WIDTH: u64 = 3;
 const GLYPH_HEIGHT: u64 = 5;

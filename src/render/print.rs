@@ -2,58 +2,12 @@
 
 use super::Scene;
 use super::canvas::{Canvas, Ink, Rect};
-use crate::grid::{Cell, Shape, Terrain, turns};
+use super::geometry::Geometry;
+use crate::grid::{Cell, Terrain, turns};
 use crate::report::Tint;
 
 /// More labels than this would make a file too large to open, and none could be read on a page.
 const MOST_LABELLED_CELLS: usize = 256 * 256;
-
-/// Where each cell lies on the page.
-#[derive(Debug)]
-pub struct Geometry {
-    shape: Shape,
-    cell: u64,
-    /// The thickness of thin walls.
-    wall: Option<u64>,
-    margin: u64,
-}
-
-impl Geometry {
-    pub fn new(scene: &Scene, cell_size: u32) -> Self {
-        let cell = u64::from(cell_size).max(if scene.is_thin { 2 } else { 1 });
-        Self {
-            shape: scene.shape,
-            cell,
-            wall: scene.is_thin.then_some((cell / 10).max(1)),
-            margin: cell.clamp(4, 16),
-        }
-    }
-
-    pub fn width(&self) -> u64 {
-        self.edge(self.shape.columns) + self.margin
-    }
-
-    pub fn height(&self) -> u64 {
-        self.edge(self.shape.rows) + self.margin
-    }
-
-    /// Where the row or column with this index begins.
-    fn edge(&self, index: usize) -> u64 {
-        let index = index as u64;
-        self.margin
-            + self.wall.map_or(index * self.cell, |wall| index / 2 * self.cell + index % 2 * wall)
-    }
-
-    fn run(&self, row: usize, column: usize, length: usize) -> Rect {
-        let (x, y) = (self.edge(column), self.edge(row));
-        Rect { x, y, width: self.edge(column + length) - x, height: self.edge(row + 1) - y }
-    }
-
-    fn rect(&self, cell: Cell) -> Rect {
-        let place = self.shape.place(cell);
-        self.run(place.row, place.column, 1)
-    }
-}
 
 pub fn draw(scene: &Scene, geometry: &Geometry, canvas: &mut dyn Canvas) {
     let mut highlights = Vec::new();

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::Scene;
 use super::canvas::{Canvas, Ink, Rect};
-use super::print::{self, Geometry};
+use super::geometry::Geometry;
+use super::print;
 
 #[derive(Default)]
 struct Svg {

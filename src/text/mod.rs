@@ -53,6 +53,11 @@ impl Span {
         Self { start: self.start.min(other.start), end: self.end.max(other.end) }
     }
 
+    /// This span of `part`, as a span of the whole text.
+    pub fn within(self, part: Span) -> Span {
+        Self { start: part.start + self.start, end: part.start + self.end }
+    }
+
     /// Whether the two overlap or meet, as a cursor meets the characters on both its sides.
     pub fn touches(self, other: Span) -> bool {
         self.start <= other.end && other.start <= self.end

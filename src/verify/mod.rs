@@ -1,7 +1,9 @@
 //! Judges another program's answer. Any best answer is right, so this never compares with ours.
 
+mod claims;
 mod drawn;
 mod listed;
+mod picture;
 
 use crate::dialect::Options;
 use crate::report::Report;

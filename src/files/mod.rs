@@ -1,5 +1,9 @@
 //! Reads files within the size limit, and replaces them whole or not at all.
 
+mod solution;
+
+pub use solution::{Existing, SolutionFile};
+
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -72,34 +76,3 @@ fn keep_owner(file: &File, existing: &fs::Metadata) {
 
 #[cfg(not(unix))]
 fn keep_owner(_: &File, _: &fs::Metadata) {}
-
-/// The `.sol` file that goes with a demolition file.
-pub struct SolutionFile {
-    pub path: PathBuf,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Existing {
-    Nothing,
-    Same,
-    Different,
-}
-
-impl SolutionFile {
-    pub fn beside(puzzle: &Path) -> Self {
-        // A puzzle that is itself named `.sol` must not be replaced by its answer.
-        let is_named_so = puzzle.extension().is_some_and(|end| end.eq_ignore_ascii_case("sol"));
-        Self { path: puzzle.with_extension(if is_named_so { "sol.sol" } else { "sol" }) }
-    }
-
-    /// Compares the numbers, since line ends and blank lines mean nothing.
-    pub fn compare(&self, content: &[u8]) -> Existing {
-        if fs::symlink_metadata(&self.path).is_err() {
-            return Existing::Nothing;
-        }
-        let old = self.path.is_file().then(|| read(&self.path).ok()).flatten();
-        let new = String::from_utf8_lossy(content);
-        let is_same = old.is_some_and(|old| old.text.split_whitespace().eq(new.split_whitespace()));
-        if is_same { Existing::Same } else { Existing::Different }
-    }
-}
