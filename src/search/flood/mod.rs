@@ -159,3 +159,69 @@ pub fn reach(grid: &Grid, sources: &[Cell]) -> Marks {
 pub fn nearest_goal(grid: &Grid, sources: &[Cell], goals: &[Cell]) -> Option<Cell> {
     Flood::new(grid, sources, goals).nearest_goals().first().copied()
 }
+
+#[cfg(test)]
+mod tests {
+    use rand_chacha::ChaCha8Rng;
+    use rand_chacha::rand_core::{Rng, SeedableRng};
+
+    use super::*;
+    use crate::grid::{Frame, tile};
+    use crate::search::Distances;
+
+    /// From nearly empty to nearly solid, with a few sources and goals anywhere.
+    fn random_grids() -> impl Iterator<Item = (Grid, Vec<Cell>, Vec<Cell>)> {
+        (0..1500).map(|seed| {
+            let mut random = ChaCha8Rng::seed_from_u64(seed);
+            let mut below = |bound: usize| random.next_u32() as usize % bound;
+            let (mut grid, walls) =
+                (Grid::solid(1 + below(50), 1 + below(50), Frame::Bare), below(60));
+            let open: Vec<Cell> = grid.shape.cells().filter(|_| below(100) >= walls).collect();
+            open.iter().for_each(|&cell| grid.set(cell, tile::OPEN));
+            let [sources, goals] = [1 + below(3), 1 + below(9)]
+                .map(|count| (0..count.min(open.len())).map(|_| open[below(open.len())]).collect());
+            (grid, sources, goals)
+        })
+    }
+
+    #[test]
+    fn skipped_turns_and_repeated_arrivals_change_no_distance() {
+        for (grid, sources, goals) in random_grids() {
+            let plain = Distances::new(&grid, &sources);
+            let mut flood = Flood::new(&grid, &sources, &goals);
+            let least = goals.iter().filter_map(|&goal| plain.to(goal)).min();
+            let is_nearest =
+                |cell: &Cell| goals.contains(cell) && least.is_some() && plain.to(*cell) == least;
+            assert_eq!(
+                flood.nearest_goals(),
+                Vec::from_iter(grid.shape.cells().filter(is_nearest))
+            );
+
+            flood.exhaust();
+            for cell in grid.shape.cells() {
+                assert_eq!(flood.marks.is_near(cell), plain.to(cell).is_some());
+                let Some(distance) = plain.to(cell) else { continue };
+                let closer =
+                    (grid.shape.neighbours(cell).into_iter().enumerate()).map(|(way, next)| {
+                        u8::from(plain.to(next).is_some_and(|to| to < distance)) << way
+                    });
+                assert_eq!(flood.marks.closer_neighbours(cell), closer.sum::<u8>());
+            }
+        }
+    }
+
+    #[test]
+    fn regions_are_the_open_cells_that_are_left() {
+        for (mut grid, ..) in random_grids().take(150) {
+            for region in Flood::new(&grid, &[], &[]).remaining_regions() {
+                assert_eq!(grid.shape.cells().find(|&cell| grid.is_open(cell)), Some(region.first));
+                let plain = Distances::new(&grid, &[region.first]);
+                let cells =
+                    Vec::from_iter(grid.shape.cells().filter(|&cell| plain.to(cell).is_some()));
+                assert_eq!(region.cells, cells.len());
+                cells.into_iter().for_each(|cell| grid.set(cell, tile::WALL));
+            }
+            assert!(grid.shape.cells().all(|cell| !grid.is_open(cell)));
+        }
+    }
+}
