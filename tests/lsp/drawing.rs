@@ -68,6 +68,18 @@ fn toggling_spares_markers_posts_and_separators() {
 }
 
 #[test]
+fn a_row_that_loses_its_last_wall_stays_a_row() {
+    for row in ["    #", "     #  "] {
+        let mut client = Client::editing(&format!("######\n#S#  #\n{row}\n#   E#\n######\n"));
+        let wall = (2, row.find('#').unwrap());
+        let toggled = client.ask("maze/toggleWalls", json!({ "selections": [range(wall, wall)] }));
+        client.apply(&toggled["edits"]);
+        assert_eq!(client.text, "######\n#S#  #\n      \n#   E#\n######\n");
+        assert_eq!(client.lens(0)["title"], "grid 5×6 · 5 steps · Insert path");
+    }
+}
+
+#[test]
 fn a_stroke_changes_only_the_cells_that_can_be_walls() {
     for (before, wall, after) in [
         (LATTICE, true, "+---+---+\n| S | G |\n+---+---+\n|       |\n+---+---+\n"),

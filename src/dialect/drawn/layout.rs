@@ -1,12 +1,9 @@
-//! Where each cell stands in the text, and which edits give it another value.
-//!
-//! Every fix, toggle and stroke goes through these two, so no feature asks for the dialect.
+//! Where each cell stands in the text, so that no feature asks for the dialect.
 
 use crate::dialect::split::{Slots, Spacing};
 use crate::dialect::symbols::is_separator;
-use crate::finding::Paint;
 use crate::grid::{Cell, Place, Shape, runs};
-use crate::text::{Edit, Span};
+use crate::text::Span;
 
 #[derive(Clone, Debug)]
 pub struct Layout {
@@ -111,60 +108,6 @@ impl Layout {
         }
     }
 
-    /// The edits that give cells new values, one for each run. `changes` are in reading order.
-    pub fn paint(&self, text: &str, changes: &[(Cell, Paint)]) -> Vec<Edit> {
-        let mut edits = Vec::new();
-        let mut rest = changes;
-        while let Some(&(first, _)) = rest.first() {
-            let row = self.shape.place(first).row;
-            let row_end = self.shape.row_range(row).end;
-            let (in_row, later) =
-                rest.split_at(rest.partition_point(|(cell, _)| cell.index() < row_end));
-            self.paint_row(text, row, in_row, &mut edits);
-            rest = later;
-        }
-        edits
-    }
-
-    fn paint_row(&self, text: &str, row: usize, changes: &[(Cell, Paint)], edits: &mut Vec<Edit>) {
-        let first_index = self.shape.row_range(row).start;
-        let mut slots = self.raw_slots(text, row);
-        let mut next_column = 0;
-        for (done, &(cell, paint)) in changes.iter().enumerate() {
-            let column = cell.index() - first_index;
-            let Some((span, _)) = slots.nth(column - next_column) else {
-                return self.extend_row(text, row, &changes[done..], edits);
-            };
-            next_column = column + 1;
-            match (self.spacing, paint) {
-                // A path is one dot in the middle, and the room's other characters stay.
-                (Spacing::Ruled(_), Paint::Path | Paint::Symbol(_)) if span.len() > 1 => {
-                    push_edit(edits, middle(text, span), [self.symbol(paint)]);
-                }
-                (Spacing::Ruled(_), _) => push_edit(edits, span, self.glyphs(row, column, paint)),
-                _ => push_edit(edits, span, [self.symbol(paint)]),
-            }
-        }
-    }
-
-    /// Pads a short row with floor up to the cells that `changes` gives a value.
-    fn extend_row(&self, text: &str, row: usize, changes: &[(Cell, Paint)], edits: &mut Vec<Edit>) {
-        let (present, last) = self
-            .raw_slots(text, row)
-            .fold((0, None), |(count, _), (span, _)| (count + 1, Some(span)));
-        let end = Span::empty(last.map_or(self.rows[row].start(), Span::end));
-        let separator = self.separator(text);
-        let mut next_column = present;
-        for &(cell, paint) in changes {
-            let column = self.shape.place(cell).column;
-            for at in next_column..=column {
-                let glyphs = self.glyphs(row, at, if at == column { paint } else { Paint::Floor });
-                push_edit(edits, end, separator.chars().chain(glyphs));
-            }
-            next_column = column + 1;
-        }
-    }
-
     /// What stands between two cells, as the first rows have it.
     pub fn separator<'t>(&self, text: &'t str) -> &'t str {
         let between = |row: usize| {
@@ -179,51 +122,7 @@ impl Layout {
         symbol.is_control() || (self.spacing == Spacing::Separated && is_separator(symbol))
     }
 
-    fn symbol(&self, paint: Paint) -> char {
-        match paint {
-            Paint::Wall => self.palette.wall,
-            Paint::Floor => self.palette.floor,
-            Paint::Path => self.palette.path,
-            Paint::Symbol(symbol) => symbol,
-        }
-    }
-
-    /// The whole text of a cell with this value.
-    pub fn glyphs(
-        &self,
-        row: usize,
-        column: usize,
-        paint: Paint,
-    ) -> impl Iterator<Item = char> + use<> {
-        let (width, symbol) = match (self.spacing, paint) {
-            (Spacing::Ruled(_), Paint::Wall) if column.is_multiple_of(2) && row % 2 == 1 => {
-                (1, '|')
-            }
-            (Spacing::Ruled(room_width), _) if column % 2 == 1 => (room_width, self.symbol(paint)),
-            _ => (1, self.symbol(paint)),
-        };
-        let around = if paint == Paint::Wall { symbol } else { self.palette.floor };
-        (0..width).map(move |at| if at == (width - 1) / 2 { symbol } else { around })
-    }
-
     pub(in crate::dialect) fn raw_slots<'t>(&self, text: &'t str, row: usize) -> Slots<'t> {
         self.spacing.slots(text, self.rows[row])
-    }
-}
-
-fn middle(text: &str, span: Span) -> Span {
-    let content = span.of(text);
-    let (at, symbol) =
-        content.char_indices().nth((content.chars().count() - 1) / 2).unwrap_or_default();
-    Span::new(span.start() + at, span.start() + at + symbol.len_utf8())
-}
-
-fn push_edit(edits: &mut Vec<Edit>, span: Span, text: impl IntoIterator<Item = char>) {
-    match edits.last_mut() {
-        Some(last) if last.span.end() == span.start() => {
-            last.span = last.span.cover(span);
-            last.text.extend(text);
-        }
-        _ => edits.push(Edit::new(span, String::from_iter(text))),
     }
 }

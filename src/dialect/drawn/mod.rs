@@ -3,6 +3,7 @@
 pub mod ends;
 mod layout;
 pub mod openings;
+mod paint;
 pub mod rows;
 
 pub use layout::{Layout, Palette, Slot};
