@@ -40,6 +40,8 @@ pub enum Frame {
 pub struct Grid {
     pub shape: Shape,
     pub frame: Frame,
+    /// The width of most rows. A longer row widens the shape, and does not move the outer wall.
+    pub usual_width: usize,
     tiles: Vec<u8>,
 }
 
@@ -77,7 +79,7 @@ impl Grid {
     /// A grid of nothing but walls.
     pub fn solid(rows: usize, columns: usize, frame: Frame) -> Self {
         let shape = Shape { rows, columns };
-        Self { shape, frame, tiles: vec![tile::WALL; shape.padded_len()] }
+        Self { shape, frame, usual_width: columns, tiles: vec![tile::WALL; shape.padded_len()] }
     }
 
     pub fn padded_tiles(&self) -> &[u8] {
@@ -165,8 +167,12 @@ impl Grid {
 
     /// Whether a fix may open this cell. The padding and the outer wall stay shut.
     pub fn may_breach(&self, cell: Cell) -> bool {
+        let is_inside = |column: usize| match self.frame {
+            Frame::Bare => column < self.usual_width,
+            _ => column + 1 < self.usual_width && !self.shape.is_edge(cell),
+        };
         self.shape.contains(cell)
-            && (self.frame == Frame::Bare || !self.shape.is_edge(cell))
+            && is_inside(self.shape.place(cell).column)
             && self.is_paintable(cell)
     }
 

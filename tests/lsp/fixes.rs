@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::client::{Client, titles};
 use crate::common::{for_all, mazes};
-use crate::text::everything;
+use crate::text::{everything, position};
 
 /// Errors that make the reading a guess, or leave an end missing, hide those that need a route.
 const HIDING: [&str; 7] = [
@@ -64,6 +64,27 @@ fn each_fix_makes_the_smallest_change() {
         client.choose(fix);
         assert_eq!(client.text, after);
     }
+}
+
+#[test]
+fn no_fix_is_offered_for_a_goal_behind_the_outer_wall() {
+    let mut client = Client::new();
+    for (text, goal) in
+        [("#S###\n#   #\n# E #\nE####\n", (3, 0)), ("#S###\n#   #\n#   ##E\n#E###\n", (2, 6))]
+    {
+        client.open(text);
+        let diagnostics = client.diagnostics();
+        let blocked = diagnostics.iter().find(|found| found["code"] == "unreachable-exit").unwrap();
+        assert_eq!(blocked["range"]["start"], position(goal));
+        let fixes = client.actions(everything(), "quickfix");
+        assert!(fixes.iter().all(|fix| fix["diagnostics"][0] != *blocked), "{text}");
+    }
+}
+
+#[test]
+fn a_row_of_spaces_is_a_row_in_a_pacman_layout() {
+    let mut client = Client::editing("%P%%%%\n%    %\n      \n%%%%.%\n");
+    assert_eq!(client.lens(0)["title"], "grid 4×6 · 6 steps · Insert path");
 }
 
 #[test]

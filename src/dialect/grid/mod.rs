@@ -38,6 +38,7 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
     let longest = widths.iter().map(|width| width.filled).max().unwrap_or(0);
     let mut puzzle =
         Puzzle::new(Grid::solid(widths.len(), longest, Frame::Bare), Vec::new(), Vec::new());
+    puzzle.grid.usual_width = common;
     let shape = puzzle.grid.shape;
     let layout =
         Layout { shape, rows: block.rows.clone(), spacing: block.spacing, palette: legend.palette };

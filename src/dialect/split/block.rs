@@ -132,8 +132,11 @@ impl<'t> Block<'t> {
     /// Where spaces are floor, a line of just the right number of them is a row with no wall.
     fn is_open_row(&self, blank: Span, above: Span) -> bool {
         let (blank, above) = (blank.of(self.text), above.of(self.text));
+        // A Pacman layout has a few dots among its spaces.
+        let has_more_spaces =
+            self.spacing == Spacing::Packed && self.census.separators > self.census.floor;
         self.family != Family::Bits
-            && self.census.floor == 0
+            && (self.census.floor == 0 || has_more_spaces)
             && blank.chars().all(is_space)
             && blank.chars().count() == above.trim_end().chars().count()
             && above.trim().len() > 4

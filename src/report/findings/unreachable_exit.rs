@@ -3,7 +3,7 @@
 use super::{HOW_TO_FINISH, Subject};
 use crate::dialect::Listing;
 use crate::finding::{Change, Code, Finding, Findings, MOST_OF_A_CODE, Paint, Severity};
-use crate::grid::{Cell, tile};
+use crate::grid::{Cell, Grid, tile};
 use crate::search::{CostOutcome, nearest_goal};
 use crate::text::counted;
 
@@ -25,20 +25,29 @@ pub fn check(subject: &Subject, findings: &mut Findings) {
         return;
     }
     let severity = if outcome.route.is_some() { Severity::Warning } else { Severity::Error };
-    let is_marker = |goal: Cell| outcome.puzzle.grid.tile(goal) == tile::KEPT;
+    let grid = &outcome.puzzle.grid;
+    let is_marker = |goal: Cell| grid.tile(goal) == tile::KEPT;
+    let is_start_inside = outcome.puzzle.starts.iter().any(|&start| leads_inside(grid, start));
     for &goal in
         outcome.unreached_goals.iter().filter(|&&goal| Some(goal) != reported && is_marker(goal))
     {
         findings.push_with(Code::UnreachableExit, severity, || {
-            Finding::new(
-                Code::UnreachableExit,
-                severity,
-                subject.span(goal),
-                "this goal cannot be reached from the start",
-            )
-            .with_fix("Open the fewest walls to this goal", Change::Connect(goal))
+            let message = "this goal cannot be reached from the start";
+            let finding =
+                Finding::new(Code::UnreachableExit, severity, subject.span(goal), message);
+            if !is_start_inside || !leads_inside(grid, goal) {
+                return finding;
+            }
+            finding.with_fix("Open the fewest walls to this goal", Change::Connect(goal))
         });
     }
+}
+
+/// False for an end that the outer wall shuts in, as in a corner, which no fix can connect.
+fn leads_inside(grid: &Grid, end: Cell) -> bool {
+    let near = |cell: Cell| grid.shape.neighbours(cell).into_iter();
+    let is_at_the_inside = |cell: Cell| near(cell).any(|next| grid.may_breach(next));
+    is_at_the_inside(end) || near(end).filter(|&next| grid.is_open(next)).any(is_at_the_inside)
 }
 
 /// The goal that opening the walls leads to, where there is a choice.
