@@ -132,6 +132,13 @@ fn line_breaks_mean_nothing_in_a_demolition_file() {
 }
 
 #[test]
+fn a_row_with_a_separator_before_its_width_is_no_size() {
+    let row = "1111111111\n";
+    let mazes = read(&format!("{row}1000000 10\n{row}{row}"));
+    assert_eq!(Vec::from_iter(mazes.iter().map(|maze| maze.size())), [Some((4, 10))]);
+}
+
+#[test]
 fn typing_a_labyrinth_is_calm() {
     let example = std::fs::read_to_string(format!("{ROOT}/examples/labyrinth.maze")).unwrap();
     for text in [SMALL, &example] {

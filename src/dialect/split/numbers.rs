@@ -70,9 +70,12 @@ impl Context<'_> {
         let stated = StatedSize::on_line(self.text, self.lines[self.at].span);
         let Some((stated, next)) = stated.zip(self.next_row()) else { return false };
         let cells = self.cells(next);
+        // `1000000 10` is a row of ten cells with a slip in it, and no size.
+        let is_like_that_row =
+            self.odd_digits(self.at) == 0 && self.cells(self.at).abs_diff(cells) <= 1;
         stated.size.rows >= 2
             && (stated.size.columns == cells || stated.size.cells() == cells as u64)
-            && (self.odd_digits(self.at) > 0 || self.cells(self.at) != cells)
+            && !is_like_that_row
     }
 
     fn is_heading(&self, follows_true_size: bool) -> bool {
