@@ -3,13 +3,16 @@
 import { createVSIX } from "@vscode/vsce";
 import { build } from "esbuild";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import * as path from "node:path";
+
+import { listing } from "./listing";
 
 export const EXTENSION = path.resolve(__dirname, "..");
 export const ROOT = path.resolve(EXTENSION, "../..");
 const PROGRAM = process.platform === "win32" ? "maze.exe" : "maze";
 const PLATFORM = `${process.platform}-${process.arch}`;
+const LISTING = "dist/listing.md";
 export const SERVER = path.join(EXTENSION, "server", PROGRAM);
 export const PACKAGE = path.join(EXTENSION, `maze-${PLATFORM}.vsix`);
 
@@ -17,7 +20,10 @@ export async function buildPackage(): Promise<void> {
   buildServer();
   await bundle();
   copyFileSync(path.join(ROOT, "LICENSE"), path.join(EXTENSION, "LICENSE"));
+  const readme = readFileSync(path.join(EXTENSION, "README.md"), "utf8");
+  writeFileSync(path.join(EXTENSION, LISTING), listing(readme, process.env));
   await createVSIX({
+    readmePath: LISTING,
     cwd: EXTENSION,
     packagePath: PACKAGE,
     target: PLATFORM,
