@@ -68,17 +68,19 @@ fn small() {
     ];
     heading("Keystroke in a small maze, median", &columns);
     let tiny_text = generated("--size 5x5 --seed 1");
-    let mut documents: Vec<(String, String, f64)> = WALLED
-        .map(|family| (workloads::name(family, 101), workloads::labyrinth(family, 101, 0), 2.0))
-        .into();
+    let mut documents = Vec::from(WALLED.map(|family| {
+        (workloads::name(family, 101), workloads::labyrinth(family, 101, 0), 101, 2.0)
+    }));
     let many = vec![documents[0].1.clone(); 100].join("\n");
-    documents.push(("one of 100 such mazes".to_owned(), many, f64::MAX));
-    for (name, text, target) in documents {
+    documents.push(("one of 100 such mazes".to_owned(), many, 101, f64::MAX));
+    // The control: with next to nothing to do, it shows what the round trips alone cost.
+    documents.insert(0, ("5×5".to_owned(), tiny_text.clone(), 5, f64::MAX));
+    for (name, text, side, target) in documents {
         let (mut tiny, mut times) = (Times::default(), Times::default());
         // In turns, so that a slow spell of the machine hits both.
         for seed in 0..10 {
             tiny.type_in(&tiny_text, 5, 50, seed);
-            times.type_in(&text, 101, 50, seed);
+            times.type_in(&text, side, 50, seed);
         }
         let [replace, insert] =
             [&mut times.replace, &mut times.insert].map(|times| percentile(times, 50));
