@@ -37,8 +37,7 @@ impl Documents {
         changes: &[TextDocumentContentChangeEvent],
         unit: Unit,
     ) {
-        let Some(current) = self.get(uri) else { return };
-        let mut rope = current.rope.clone();
+        let Some(mut rope) = self.get(uri).map(|current| current.rope.clone()) else { return };
         for change in changes {
             match change.range.map(|range| char_range(&rope, unit, range)) {
                 Some(chars) => {
@@ -48,13 +47,15 @@ impl Documents {
                 None => rope = Rope::from_str(&change.text),
             }
         }
-        self.succeed(&current, version, rope);
+        self.succeed(uri, version, rope);
     }
 
     /// Has the same text analysed again, since its settings have changed.
     pub fn reread(&mut self, uri: &Url) {
-        if let Some(current) = self.get(uri) {
-            self.succeed(&current, current.version, current.rope.clone());
+        if let Some((version, rope)) =
+            self.get(uri).map(|current| (current.version, current.rope.clone()))
+        {
+            self.succeed(uri, version, rope);
         }
     }
 
@@ -71,11 +72,13 @@ impl Documents {
         self.open.values().map(|document| document.borrow().clone()).collect()
     }
 
-    fn succeed(&mut self, current: &Snapshot, version: i32, rope: Rope) {
+    /// The old snapshot goes before the analysis wakes, so that the new one can reuse its memory.
+    fn succeed(&mut self, uri: &Url, version: i32, rope: Rope) {
+        let Some(document) = self.open.get(uri) else { return };
         self.revisions += 1;
-        current.overtaken.cancel();
-        if let Some(document) = self.open.get(&current.uri) {
-            document.send_replace(Arc::new(current.next(version, self.revisions, rope)));
-        }
+        document.send_modify(|current| {
+            current.overtaken.cancel();
+            *current = Arc::new(current.next(version, self.revisions, rope));
+        });
     }
 }

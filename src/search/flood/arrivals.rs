@@ -59,8 +59,13 @@ impl Steps {
     pub fn new(shape: Shape) -> Box<Self> {
         let mut steps = Box::new(Self { changes: [[0; 4]; 256], counts: [0; 256] });
         let ways = [UP, LEFT | TURN_LEFT, RIGHT | TURN_RIGHT, DOWN];
-        for (way, offset) in shape.offsets().into_iter().enumerate() {
-            let change = Arrival::pack(offset as u32, DONE + ONE_MOVE + way as u8, ONWARD[way]);
+        // With left and right first, most cells are first reached along a column, and can skip turns.
+        for way in [1, 2, 0, 3] {
+            let change = Arrival::pack(
+                shape.offsets()[way] as u32,
+                DONE + ONE_MOVE + way as u8,
+                ONWARD[way],
+            );
             for masked in (0..2 * TURN_RIGHT).filter(|masked| masked & ways[way] != 0) {
                 let count = &mut steps.counts[usize::from(masked)];
                 steps.changes[usize::from(masked)][usize::from(*count)] = change;
