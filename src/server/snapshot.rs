@@ -20,8 +20,16 @@ pub struct Snapshot {
     pub rope: Rope,
     /// Cancelled once a newer snapshot exists, or the document is closed.
     pub overtaken: Token,
-    memo: Arc<Mutex<Memo>>,
+    kept: Arc<Mutex<Kept>>,
     analysis: OnceLock<Analysis>,
+}
+
+/// What one version of a document leaves to the next.
+#[derive(Default)]
+struct Kept {
+    memo: Memo,
+    /// Only its memory. Freeing a large text at each key leaves holes that the allocator keeps.
+    buffer: String,
 }
 
 pub struct Analysis {
@@ -37,13 +45,21 @@ impl Snapshot {
             revision,
             rope,
             overtaken: Token::default(),
-            memo: Arc::default(),
+            kept: Arc::default(),
             analysis: OnceLock::new(),
         }
     }
 
     pub fn next(&self, version: i32, revision: u64, rope: Rope) -> Self {
-        Self { memo: self.memo.clone(), ..Self::first(self.uri.clone(), version, revision, rope) }
+        Self {
+            uri: self.uri.clone(),
+            version,
+            revision,
+            rope,
+            overtaken: Token::default(),
+            kept: self.kept.clone(),
+            analysis: OnceLock::new(),
+        }
     }
 
     /// Worked out by whoever asks first, and shared by the diagnostics and every request.
@@ -54,9 +70,9 @@ impl Snapshot {
             if self.rope.len_bytes() > limits::BYTES {
                 return Analysis { settings, report: Report::refused(dialect::too_many_bytes()) };
             }
-            let memo = lock(&self.memo).hand_over();
-            let report = Report::after(memo, String::from(&self.rope), &settings.options);
-            *lock(&self.memo) = report.memo();
+            let memo = lock(&self.kept).memo.hand_over();
+            let report = Report::after(memo, self.flatten(), &settings.options);
+            lock(&self.kept).memo = report.memo();
 
             Analysis { settings, report }
         })
@@ -64,6 +80,26 @@ impl Snapshot {
 
     pub fn finished_analysis(&self) -> Option<&Analysis> {
         self.analysis.get()
+    }
+
+    fn flatten(&self) -> String {
+        let (mut text, length) =
+            (std::mem::take(&mut lock(&self.kept).buffer), self.rope.len_bytes());
+        if !(length..=2 * length).contains(&text.capacity()) {
+            // With room to type in.
+            text = String::with_capacity(length + length / 64);
+        }
+        text.clear();
+        text.extend(self.rope.chunks());
+        text
+    }
+}
+
+impl Drop for Snapshot {
+    fn drop(&mut self) {
+        if let Some(analysis) = self.analysis.take() {
+            lock(&self.kept).buffer = analysis.report.text;
+        }
     }
 }
 
