@@ -15,6 +15,20 @@ impl CellSet {
         set
     }
 
+    /// The cells whose byte in a padded grid passes `test`.
+    pub fn of_bytes(bytes: &[u8], test: impl Fn(u8) -> bool) -> Self {
+        let word = |bytes: &[u8]| {
+            let mut passed = [0; 64];
+            passed.iter_mut().zip(bytes).for_each(|(passed, &byte)| *passed = u8::from(test(byte)));
+            // The multiplication gathers the low bits of eight bytes into the top one.
+            let gather = |eight: &[u8; 8]| {
+                u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
+            };
+            passed.as_chunks().0.iter().rev().fold(0, |word, eight| word << 8 | gather(eight))
+        };
+        Self(bytes.chunks(64).map(word).collect())
+    }
+
     /// Returns whether the cell is new to the set.
     pub fn insert(&mut self, cell: Cell) -> bool {
         let is_new = !self.contains(cell);

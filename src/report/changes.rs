@@ -88,13 +88,7 @@ impl DrawnReport {
             }
             Change::DrawPath | Change::Text(_) => return Vec::new(),
             Change::ClearPath => (puzzle.grid.drawn_cells().collect(), Paint::Floor),
-            Change::Fill(first) => {
-                let marks = reach(&puzzle.grid, &[*first]);
-                (
-                    puzzle.grid.shape.cells().filter(|&cell| marks.is_near(cell)).collect(),
-                    Paint::Wall,
-                )
-            }
+            Change::Fill(first) => (reach(&puzzle.grid, &[*first]).iter().collect(), Paint::Wall),
             Change::Connect(cell) => (
                 fewest_walls(&puzzle.grid, &puzzle.starts, &[*cell]).unwrap_or_default(),
                 Paint::Floor,
@@ -121,9 +115,9 @@ fn anchors(puzzle: &Puzzle) -> Vec<Cell> {
 
 fn walls_for_a_door(puzzle: &Puzzle, doors: &[Cell]) -> Vec<Cell> {
     let (grid, anchors) = (&puzzle.grid, anchors(puzzle));
-    let marks = reach(grid, &anchors);
+    let reached = reach(grid, &anchors);
     let connects =
-        |door: &&Cell| grid.shape.neighbours(**door).into_iter().any(|next| marks.is_near(next));
+        |door: &&Cell| grid.shape.neighbours(**door).into_iter().any(|next| reached.contains(next));
     if let Some(&door) = doors.iter().find(connects) {
         return vec![door];
     }

@@ -79,7 +79,7 @@ impl DrawnReport {
             (outcome.route_set(), outcome.blockage.as_ref().filter(|_| solution));
         let tint = |cell: Cell| match () {
             _ if solution && route.contains(cell) => Tint::Path,
-            _ if blockage.is_some_and(|blockage| blockage.marks.is_near(cell)) => Tint::Reached,
+            _ if blockage.is_some_and(|blockage| blockage.reached.contains(cell)) => Tint::Reached,
             _ if puzzle.grid.is_open(cell) => Tint::Floor,
             _ => Tint::Wall,
         };

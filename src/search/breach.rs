@@ -7,8 +7,7 @@ use crate::grid::{Cell, Grid};
 /// The walls to open, from `sources` on, so that they reach one of `targets`. A target may itself
 /// be a wall, even of the outer wall, and then counts as one. `targets` are in reading order.
 pub fn fewest_walls(grid: &Grid, sources: &[Cell], targets: &[Cell]) -> Option<Vec<Cell>> {
-    let mut flood = Flood::new(grid, sources, &[]);
-    flood.exhaust();
+    let mut flood = Flood::complete(grid, sources);
     if targets.iter().any(|&target| flood.marks().is_near(target)) {
         return Some(Vec::new());
     }

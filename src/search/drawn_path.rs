@@ -1,6 +1,7 @@
 //! Judges a path that someone drew. Any shortest path is right, not only ours.
 
-use super::{Distances, reach, shortest};
+use super::flood::Flood;
+use super::{Distances, shortest};
 use crate::grid::{Cell, CellSet, Grid, Puzzle, tile};
 
 /// Where a drawn path stops being a shortest one.
@@ -31,7 +32,8 @@ pub(super) fn staleness(puzzle: &Puzzle, best: &[Cell]) -> Option<Staleness> {
     if is_drawn_exactly(grid, best) {
         return None;
     }
-    let from_goals = reach(grid, &puzzle.goals);
+    let flood = Flood::complete(grid, &puzzle.goals);
+    let from_goals = flood.marks();
     let drawn_start =
         puzzle.starts.iter().find(|&&start| carries_path(grid, start) && from_goals.is_near(start));
     let Some(&start) = drawn_start else {

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::flood::{Flood, Marks, Region};
+use super::flood::{Flood, Region};
 use super::{Distances, Route, Staleness, Stats, breach, drawn_path, shortest};
 use crate::grid::{Cell, CellSet, Puzzle};
 
@@ -35,7 +35,8 @@ pub struct Outcome {
 
 #[derive(Debug)]
 pub struct Blockage {
-    pub marks: Marks,
+    /// What the starts reach.
+    pub reached: CellSet,
     /// The fewest walls whose opening gives a route, from the start on, if any will do.
     pub walls: Option<Vec<Cell>>,
     pub walls_in_reading_order: Vec<Cell>,
@@ -63,8 +64,8 @@ impl Outcome {
         let sealed_regions = if lists_regions { flood.remaining_regions() } else { Vec::new() };
         let mut walls_in_reading_order = walls.clone().unwrap_or_default();
         walls_in_reading_order.sort_unstable();
-        let blockage = (route.is_none() && !puzzle.starts.is_empty()).then_some(Blockage {
-            marks: flood.into_marks(),
+        let blockage = (route.is_none() && !puzzle.starts.is_empty()).then(|| Blockage {
+            reached: flood.marks().near_side(),
             walls,
             walls_in_reading_order,
         });

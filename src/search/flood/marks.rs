@@ -1,6 +1,6 @@
 //! One byte for each cell: its ways out until a flood takes it, and then how it was reached.
 
-use crate::grid::{Cell, Grid, Shape, tile};
+use crate::grid::{Cell, CellSet, Grid, Shape, tile};
 
 /// Set on a wall, and on an open cell once a flood has taken it. It says which of the two sets of
 /// bits below the rest of the byte holds.
@@ -58,7 +58,12 @@ impl Marks {
     }
 
     pub fn is_near(&self, cell: Cell) -> bool {
-        self.of(cell) & (DONE | NEAR) == DONE | NEAR
+        is_near(self.of(cell))
+    }
+
+    /// In an eighth of the memory, to keep.
+    pub fn near_side(&self) -> CellSet {
+        CellSet::of_bytes(&self.bytes, is_near)
     }
 
     pub fn is_far(&self, cell: Cell) -> bool {
@@ -126,6 +131,10 @@ impl Marks {
     pub(super) fn of(&self, cell: Cell) -> u8 {
         self.bytes[cell.index()]
     }
+}
+
+fn is_near(mark: u8) -> bool {
+    mark & (DONE | NEAR) == DONE | NEAR
 }
 
 pub(super) fn is_unreached_goal(mark: u8) -> bool {

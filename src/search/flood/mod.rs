@@ -9,7 +9,7 @@ mod marks;
 pub use marks::Marks;
 
 use crate::cancel;
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, CellSet, Grid};
 use arrivals::{Arrival, Steps};
 use marks::{DONE, FAR, GOAL, NEAR, is_unreached_goal};
 
@@ -34,6 +34,13 @@ pub struct Region {
 }
 
 impl Flood {
+    /// Of everything that `sources` reach.
+    pub fn complete(grid: &Grid, sources: &[Cell]) -> Self {
+        let mut flood = Self::new(grid, sources, &[]);
+        flood.exhaust();
+        flood
+    }
+
     pub fn new(grid: &Grid, sources: &[Cell], goals: &[Cell]) -> Self {
         let (mut marks, steps) = (Marks::new(grid), Steps::new(grid.shape));
         for goal in goals.iter().filter(|&&goal| grid.is_open(goal)) {
@@ -46,10 +53,6 @@ impl Flood {
 
     pub fn marks(&self) -> &Marks {
         &self.marks
-    }
-
-    pub fn into_marks(self) -> Marks {
-        self.marks
     }
 
     /// Floods until it meets a goal, and returns all goals at that distance in reading order.
@@ -148,11 +151,9 @@ impl Flood {
     }
 }
 
-/// Marks all that `sources` reach as near.
-pub fn reach(grid: &Grid, sources: &[Cell]) -> Marks {
-    let mut flood = Flood::new(grid, sources, &[]);
-    flood.exhaust();
-    flood.marks
+/// All that `sources` reach.
+pub fn reach(grid: &Grid, sources: &[Cell]) -> CellSet {
+    Flood::complete(grid, sources).marks.near_side()
 }
 
 /// The first in reading order of the goals that are nearest to `sources`.
@@ -198,6 +199,8 @@ mod tests {
             );
 
             flood.exhaust();
+            let reached = grid.shape.cells().filter(|&cell| plain.to(cell).is_some());
+            assert!(flood.marks.near_side().iter().eq(reached));
             for cell in grid.shape.cells() {
                 assert_eq!(flood.marks.is_near(cell), plain.to(cell).is_some());
                 let Some(distance) = plain.to(cell) else { continue };
