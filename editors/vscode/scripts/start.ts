@@ -1,6 +1,7 @@
 // npm start: builds everything, installs it into the VS Code on PATH, and opens an example.
 
 import { spawnSync, type SpawnSyncOptions } from "node:child_process";
+import { existsSync } from "node:fs";
 import * as path from "node:path";
 
 import { PACKAGE, ROOT, SERVER, buildPackage } from "./build";
@@ -20,8 +21,16 @@ function succeeds(
   return spawnSync(quote(program), args.map(quote), { stdio, shell }).status === 0;
 }
 
+/** code-server runs on the first `node` on PATH, and with too old a one it starts no extension. */
+function preferNodeBeside(program: string): void {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const own = folders.filter((folder) => existsSync(path.join(folder, program))).slice(0, 1);
+  process.env.PATH = [...own, ...folders].join(path.delimiter);
+}
+
 async function start(): Promise<boolean> {
   await buildPackage();
+  preferNodeBeside("code-server");
   const editor = EDITORS.find((name) => succeeds(name, ["--version"], "ignore"));
   if (editor === undefined) {
     console.log(
@@ -35,9 +44,11 @@ async function start(): Promise<boolean> {
   }
   if (editor === "code-server") {
     console.log(
-      "\ncode-server runs until you press Ctrl+C. Open its address below in a browser.\n",
+      "\ncode-server runs until you press Ctrl+C. Open its address below in a browser, " +
+        `and click ${path.basename(EXAMPLE)}.\n`,
     );
-    return succeeds(editor, ["--ignore-last-opened", EXAMPLE]);
+    // It opens a folder that it is given, and no file.
+    return succeeds(editor, ["--ignore-last-opened", EXAMPLES]);
   }
   return succeeds(editor, [EXAMPLES, EXAMPLE]);
 }
