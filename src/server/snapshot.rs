@@ -51,15 +51,9 @@ impl Snapshot {
     }
 
     pub fn next(&self, version: i32, revision: u64, rope: Rope) -> Self {
-        Self {
-            uri: self.uri.clone(),
-            version,
-            revision,
-            rope,
-            overtaken: Token::default(),
-            kept: self.kept.clone(),
-            analysis: OnceLock::new(),
-        }
+        let mut next = Self::first(self.uri.clone(), version, revision, rope);
+        next.kept = self.kept.clone();
+        next
     }
 
     /// Worked out by whoever asks first, and shared by the diagnostics and every request.

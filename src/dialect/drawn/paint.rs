@@ -56,7 +56,7 @@ impl Layout {
         if !painted.chars().all(is_space) {
             return;
         }
-        let width = above.trim_end().chars().count();
+        let width = Spacing::Packed.width(above).filled;
         if width > 0 && painted.chars().count() != width {
             *edits = vec![Edit::new(self.rows[row], self.palette.floor.to_string().repeat(width))];
         }

@@ -138,7 +138,7 @@ impl<'t> Block<'t> {
         self.family != Family::Bits
             && (self.census.floor == 0 || has_more_spaces)
             && blank.chars().all(is_space)
-            && blank.chars().count() == above.trim_end().chars().count()
+            && blank.chars().count() == Spacing::Packed.width(above).filled
             && above.trim().len() > 4
     }
 

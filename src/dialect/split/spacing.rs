@@ -37,6 +37,7 @@ impl Width {
         let available = if filled_text.len() == row.len() { filled } else { count(row) };
         Self { filled, available }
     }
+
     pub fn fits(self, columns: usize) -> bool {
         (self.filled..=self.available).contains(&columns)
     }

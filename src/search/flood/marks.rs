@@ -73,8 +73,7 @@ impl Marks {
     /// One bit for each of [`Shape::neighbours`] that is a move closer to the sources.
     #[inline]
     pub fn closer_neighbours(&self, cell: Cell) -> u8 {
-        let closer = DONE | NEAR | (self.of(cell).wrapping_sub(ONE_MOVE) & PHASE);
-        let is_closer = |next: Cell| u8::from(self.of(next) & (DONE | NEAR | PHASE) == closer);
+        let is_closer = |next: Cell| u8::from(is_one_move_before(self.of(next), self.of(cell)));
         let [up, left, right, down] = self.shape.neighbours(cell);
         is_closer(up) | is_closer(left) << 1 | is_closer(right) << 2 | is_closer(down) << 3
     }
@@ -82,13 +81,13 @@ impl Marks {
     /// Walks towards the sources for as long as there is just one way, and pushes each cell that it
     /// enters. Returns the cell where it stops: a source, or one with several ways.
     pub fn follow_only_way(&self, mut at: Cell, stack: &mut Vec<Cell>) -> Cell {
+        // Knowing these bounds, the compiler drops the checks within the window below.
         let stride = (self.shape.stride() as u32).max(1) as usize;
         let back = self.shape.offsets().map(|offset| -offset);
         loop {
             let window = &self.bytes[at.index() - stride..][..=2 * stride];
             let mark = window[stride];
-            let closer = DONE | NEAR | (mark.wrapping_sub(ONE_MOVE) & PHASE);
-            let is_closer = |at: usize| u8::from(window[at] & (DONE | NEAR | PHASE) == closer);
+            let is_closer = |at: usize| u8::from(is_one_move_before(window[at], mark));
             if is_closer(0) + is_closer(stride - 1) + is_closer(stride + 1) + is_closer(2 * stride)
                 != 1
             {
@@ -135,6 +134,11 @@ impl Marks {
 
 fn is_near(mark: u8) -> bool {
     mark & (DONE | NEAR) == DONE | NEAR
+}
+
+#[inline(always)]
+fn is_one_move_before(neighbour: u8, mark: u8) -> bool {
+    neighbour & (DONE | NEAR | PHASE) == DONE | NEAR | (mark.wrapping_sub(ONE_MOVE) & PHASE)
 }
 
 pub(super) fn is_unreached_goal(mark: u8) -> bool {
