@@ -2,7 +2,7 @@
 
 use super::drawn::ends::Side;
 use super::drawn::rows::{self, RowCheck};
-use super::drawn::{Drawn, Layout, Palette, Reader};
+use super::drawn::{Drawn, Earlier, Layout, Palette, Reader, Tiler, Tiling};
 use super::split::{Block, Family, Spacing, Width, is_border};
 use super::symbols::{NO_BREAK_SPACE, is_space};
 use super::{Dice, Options, Rules, Spec, Template};
@@ -36,18 +36,23 @@ fn recognises(block: &Block, options: &Options) -> bool {
         && !block.marked(options).both()
 }
 
-fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
+fn read(
+    block: &Block,
+    earlier: Option<Earlier>,
+    options: &Options,
+    findings: &mut Findings,
+) -> Drawn {
     let widths = rows::widths(block, Spacing::Packed);
-    let mut grid = Grid::solid(widths.len(), rows::common_width(&widths), Frame::Walled);
-    let (mut flawed_rows, mut no_break_spaces) = (Vec::new(), 0);
-    for (row, (span, width)) in block.rows.iter().zip(&widths).enumerate() {
-        let (line, tiles) = (span.of(block.text), grid.row_mut(row));
-        let is_clean = read_bytes(line, tiles) || read_chars(line, tiles, &mut no_break_spaces);
-        if !is_clean || !width.fits(tiles.len()) {
-            flawed_rows.push(row);
-        }
-    }
+    let columns = rows::common_width(&widths);
+    let (grid, tiling) = Tiling::of(block, Stars, columns, Frame::Walled, earlier);
+    let cells = |row: usize| block.rows[row].of(block.text).chars().take(columns);
+    let is_flawed = |&row: &usize| {
+        !widths[row].fits(columns) || (tiling.is_odd(row) && cells(row).any(is_stray))
+    };
+    let flawed_rows = (0..widths.len()).filter(is_flawed).collect();
 
+    let odd_cells = tiling.odd_rows.iter().flat_map(|&row| cells(row));
+    let no_break_spaces = odd_cells.filter(|&symbol| symbol == NO_BREAK_SPACE).count();
     let mut palette = PALETTE;
     if no_break_spaces > 0
         && 2 * no_break_spaces > memchr::memchr_iter(tile::OPEN, grid.padded_tiles()).count()
@@ -62,8 +67,11 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
     let goals: Vec<Cell> = grid.open_in_row(last).filter(|_| last > 0 && !is_cut_short).collect();
     let is_closed = is_border(grid.row(last).iter().map(|&held| held == tile::WALL));
     let is_unfinished = last == 0 || is_cut_short || !is_closed;
-    let drawn =
-        Drawn { puzzle: Puzzle::new(grid, starts, goals), layout, is_unfinished, flawed_rows };
+    let drawn = Drawn {
+        is_unfinished,
+        flawed_rows,
+        ..Drawn::new(Puzzle::new(grid, starts, goals), layout, tiling)
+    };
 
     check_rows(block.text, &drawn, &widths, findings);
     if last == 0 {
@@ -73,6 +81,19 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
         check_ends(&drawn, options, findings);
     }
     drawn
+}
+
+#[derive(PartialEq)]
+struct Stars;
+
+impl Tiler for Stars {
+    fn tile(&self, _: usize, line: &str, tiles: &mut [u8]) -> bool {
+        let is_plain = read_bytes(line, tiles);
+        if !is_plain {
+            read_chars(line, tiles);
+        }
+        is_plain
+    }
 }
 
 /// Written so that the compiler vectorises it: `*` and `+` differ in their lowest bit alone.
@@ -87,20 +108,16 @@ fn read_bytes(line: &str, tiles: &mut [u8]) -> bool {
     is_clean
 }
 
-/// A stray character is read as floor. False if there is one.
-fn read_chars(line: &str, tiles: &mut [u8], no_break_spaces: &mut usize) -> bool {
+/// A stray character is read as floor.
+fn read_chars(line: &str, tiles: &mut [u8]) {
     tiles.fill(tile::WALL);
-    let mut is_clean = true;
     for (held, symbol) in tiles.iter_mut().zip(line.chars()) {
         *held = match symbol {
             '*' => tile::WALL,
             '+' => tile::DRAWN,
             _ => tile::OPEN,
         };
-        *no_break_spaces += usize::from(symbol == NO_BREAK_SPACE);
-        is_clean &= !is_stray(symbol);
     }
-    is_clean
 }
 
 fn is_stray(symbol: char) -> bool {

@@ -2,8 +2,8 @@
 
 use super::drawn::ends::Side;
 use super::drawn::rows::{self, RowCheck};
-use super::drawn::{Drawn, Layout, Palette, Reader};
-use super::split::{Block, Family};
+use super::drawn::{Drawn, Earlier, Layout, Palette, Reader, Tiler, Tiling};
+use super::split::{Block, Family, Spacing};
 use super::{Dice, Options, Rules, Spec, Template};
 use crate::finding::{Change, Code, Finding, Findings, Paint, Severity};
 use crate::grid::{Cell, Frame, Grid, Puzzle, Size, tile};
@@ -41,46 +41,40 @@ fn recognises(block: &Block, options: &Options) -> bool {
         && !block.marked(options).both()
 }
 
-fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
+fn read(
+    block: &Block,
+    earlier: Option<Earlier>,
+    options: &Options,
+    findings: &mut Findings,
+) -> Drawn {
     let widths = rows::widths(block, block.spacing);
-    let mut grid = Grid::solid(widths.len(), rows::common_width(&widths), Frame::Bare);
+    let columns = rows::common_width(&widths);
+    let (grid, tiling) = Tiling::of(block, Bits(block.spacing), columns, Frame::Bare, earlier);
     let shape = grid.shape;
     let layout =
         Layout { shape, rows: block.rows.clone(), spacing: block.spacing, palette: PALETTE };
     let check = RowCheck {
         text: block.text,
         layout: &layout,
-        columns: shape.columns,
+        columns,
         severity: Severity::Error,
         is_walled: false,
         alphabet: "use 1 for floor, 0 for a wall or P for the path (other symbols need --wall, --start and --goal)",
     };
-    let is_stray = |symbol: char| !matches!(symbol, '0' | '1' | 'P' | 'p');
-    let mut flawed_rows = Vec::new();
-    for (row, &width) in widths.iter().enumerate() {
-        let mut is_clean = width.fits(shape.columns);
-        for (held, (_, symbol)) in
-            grid.row_mut(row).iter_mut().zip(layout.raw_slots(block.text, row))
-        {
-            *held = match symbol {
-                '0' => tile::WALL,
-                'P' | 'p' => tile::DRAWN,
-                _ => tile::OPEN,
-            };
-            is_clean &= !is_stray(symbol);
-        }
-        if !is_clean {
-            check.check(row, width, is_stray, findings);
-            flawed_rows.push(row);
-        }
+    let is_flawed = |&row: &usize| !widths[row].fits(columns) || tiling.is_odd(row);
+    let flawed_rows: Vec<usize> = (0..shape.rows).filter(is_flawed).collect();
+    for &row in &flawed_rows {
+        check.check(row, widths[row], is_stray, findings);
     }
 
     let right_column =
         (0..shape.rows).filter_map(|row| shape.checked_cell(row, shape.columns.checked_sub(1)?));
     let (goals, latent_goals) = right_column.partition(|&cell| grid.is_open(cell));
     let starts = Vec::from_iter(shape.checked_cell(0, 0).filter(|&cell| grid.is_open(cell)));
-    let drawn =
-        Drawn { flawed_rows, ..Drawn::new(Puzzle { starts, goals, latent_goals, grid }, layout) };
+    let drawn = Drawn {
+        flawed_rows,
+        ..Drawn::new(Puzzle { starts, goals, latent_goals, grid }, layout, tiling)
+    };
     if check_size(block, drawn.puzzle.grid.size(), findings) {
         check_ends(block.text, &drawn, options, findings);
     }
@@ -90,6 +84,28 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
         findings.push(Finding::warning(Code::InvertedWalls, block.rows[0], message));
     }
     drawn
+}
+
+#[derive(PartialEq)]
+struct Bits(Spacing);
+
+impl Tiler for Bits {
+    fn tile(&self, _: usize, line: &str, tiles: &mut [u8]) -> bool {
+        let mut is_plain = true;
+        for (held, symbol) in tiles.iter_mut().zip(self.0.symbols(line)) {
+            *held = match symbol {
+                '0' => tile::WALL,
+                'P' | 'p' => tile::DRAWN,
+                _ => tile::OPEN,
+            };
+            is_plain &= !is_stray(symbol);
+        }
+        is_plain
+    }
+}
+
+fn is_stray(symbol: char) -> bool {
+    !matches!(symbol, '0' | '1' | 'P' | 'p')
 }
 
 /// Returns whether the matrix is large enough to have ends.

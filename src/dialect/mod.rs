@@ -18,7 +18,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use demolition::{Entry, Listed, Listing, Token, tokens};
-pub use drawn::{Drawn, Layout, Slot};
+pub use drawn::{Drawn, Earlier, Layout, Slot, Tiling};
 pub use options::{End, Options};
 pub use oversize::too_many_bytes;
 
@@ -162,6 +162,15 @@ pub enum Body {
 
 /// The mazes in `text`, at least one, or the finding that refuses the whole of it.
 pub fn read(text: &str, options: &Options) -> Result<Vec<Maze>, Finding> {
+    reread(text, options, |_| None)
+}
+
+/// The same as [`read`], patching the grid that `earlier` has for the maze with each index.
+pub fn reread(
+    text: &str,
+    options: &Options,
+    mut earlier: impl FnMut(usize) -> Option<Earlier>,
+) -> Result<Vec<Maze>, Finding> {
     if text.len() > limits::BYTES {
         return Err(too_many_bytes());
     }
@@ -175,9 +184,10 @@ pub fn read(text: &str, options: &Options) -> Result<Vec<Maze>, Finding> {
     };
     oversize::check_total(text, blocks.iter().map(Block::extent))?;
     let mazes: Vec<Maze> = (blocks.iter())
-        .filter_map(|block| {
-            let (dialect, reader) = recognise(block, options)?;
-            Some(drawn::read(dialect, reader, block, options))
+        .filter_map(|block| Some((block, recognise(block, options)?)))
+        .enumerate()
+        .map(|(index, (block, (dialect, reader)))| {
+            drawn::read(dialect, reader, block, earlier(index), options)
         })
         .collect();
     if mazes.is_empty() { Err(not_a_maze(text, options)) } else { Ok(mazes) }

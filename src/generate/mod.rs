@@ -162,3 +162,11 @@ fn titled(mut mazes: Vec<(usize, String)>) -> String {
         .collect();
     titled.join("\n")
 }
+
+/// A braided maze of the usual size.
+#[cfg(test)]
+pub fn sample(dialect: Dialect, seed: u64) -> String {
+    let (algorithm, steps) = (Algorithm::Kruskal, 0..=usize::MAX);
+    let order = Order { dialect, size: None, algorithm, braid: 0.5, seed, count: None, steps };
+    generate(&order, &mut |_| {}).unwrap()
+}

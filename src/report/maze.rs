@@ -1,7 +1,7 @@
 //! One maze with its outcome and its findings.
 
 use super::{findings, memo};
-use crate::dialect::{self, Body, Dialect, Layout, Likeness, Listing, Maze, Options};
+use crate::dialect::{self, Body, Dialect, Layout, Likeness, Listing, Maze, Options, Tiling};
 use crate::finding::{Code, Finding};
 use crate::grid::{Cell, Shape, Size};
 use crate::search::{CostOutcome, Outcome, Scope};
@@ -31,6 +31,7 @@ pub enum Solved {
 pub struct DrawnReport {
     pub layout: Layout,
     pub outcome: Arc<Outcome>,
+    pub(super) tiling: Arc<Tiling>,
 }
 
 #[derive(Debug)]
@@ -50,7 +51,7 @@ impl MazeReport {
         let Maze { dialect, span, title, likeness, mut findings, body } = maze;
         let rules = dialect.spec().rules;
         let solved = match body {
-            Body::Drawn(dialect::Drawn { puzzle, layout, is_unfinished, flawed_rows }) => {
+            Body::Drawn(dialect::Drawn { puzzle, layout, tiling, is_unfinished, flawed_rows }) => {
                 let is_sound = !is_unfinished && !findings.refuses();
                 let scope = Scope {
                     unreached_goals: rules.every_goal,
@@ -59,7 +60,7 @@ impl MazeReport {
                         && options.reports(Code::SealedRegion),
                 };
                 let outcome = match known {
-                    Some(memo::Known::Drawn(outcome)) if outcome.scope == scope => outcome,
+                    Some(memo::Known::Drawn(outcome, _)) if outcome.scope == scope => outcome,
                     _ => Arc::new(Outcome::of(puzzle, scope)),
                 };
                 let subject = findings::Subject {
@@ -71,7 +72,7 @@ impl MazeReport {
                     flawed_rows,
                 };
                 findings::check_drawn(&subject, &mut findings);
-                Solved::Drawn(DrawnReport { layout, outcome })
+                Solved::Drawn(DrawnReport { layout, outcome, tiling })
             }
             Body::Listed(dialect::Listed { problem, listing }) => {
                 let outcome = match known {

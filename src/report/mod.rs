@@ -18,7 +18,7 @@ pub use tint::Tint;
 
 use crate::dialect::{self, Likeness, Options};
 use crate::finding::Finding;
-use crate::text::Span;
+use crate::text::{Span, Splice};
 
 #[derive(Debug)]
 pub struct Report {
@@ -31,12 +31,13 @@ pub struct Report {
 
 impl Report {
     pub fn new(text: String, options: &Options) -> Self {
-        Self::after(Memo::default(), text, options)
+        Self::after(Memo::default(), Splice::default(), text, options)
     }
 
-    /// The same as [`Report::new`], without solving again the mazes that `memo` holds unchanged.
-    pub fn after(memo: Memo, text: String, options: &Options) -> Self {
-        match dialect::read(&text, options) {
+    /// The same as [`Report::new`], without the work that `memo` holds. `splice` leads from the
+    /// memo's text to this one.
+    pub fn after(mut memo: Memo, splice: Splice, text: String, options: &Options) -> Self {
+        match dialect::reread(&text, options, |index| memo.grid_to_patch(index, splice)) {
             Ok(mazes) => {
                 let mut known = memo.matching(&mazes).into_iter();
                 let mazes = mazes

@@ -9,7 +9,7 @@ use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, Url};
 
 use super::positions::char_range;
 use super::snapshot::Snapshot;
-use crate::text::Unit;
+use crate::text::{Splice, Unit};
 
 /// Holds a document's newest snapshot, and closes when the document does.
 pub type Versions = watch::Receiver<Arc<Snapshot>>;
@@ -38,16 +38,20 @@ impl Documents {
         unit: Unit,
     ) {
         let Some(mut rope) = self.get(uri).map(|current| current.rope.clone()) else { return };
+        let mut splice = Splice::default();
         for change in changes {
-            match change.range.map(|range| char_range(&rope, unit, range)) {
-                Some(chars) => {
-                    rope.remove(chars.clone());
-                    rope.insert(chars.start, &change.text);
-                }
-                None => rope = Rope::from_str(&change.text),
+            let chars =
+                change.range.map_or(0..rope.len_chars(), |range| char_range(&rope, unit, range));
+            let bytes = rope.char_to_byte(chars.start)..rope.char_to_byte(chars.end);
+            splice = splice.then(Splice::new(bytes, change.text.len()));
+            if change.range.is_some() {
+                rope.remove(chars.clone());
+                rope.insert(chars.start, &change.text);
+            } else {
+                rope = Rope::from_str(&change.text);
             }
         }
-        self.succeed(uri, version, rope);
+        self.succeed(uri, version, rope, splice);
     }
 
     /// Has the same text analysed again, since its settings have changed.
@@ -55,7 +59,7 @@ impl Documents {
         if let Some((version, rope)) =
             self.get(uri).map(|current| (current.version, current.rope.clone()))
         {
-            self.succeed(uri, version, rope);
+            self.succeed(uri, version, rope, Splice::default());
         }
     }
 
@@ -73,12 +77,15 @@ impl Documents {
     }
 
     /// The old snapshot goes before the analysis wakes, so that the new one can reuse its memory.
-    fn succeed(&mut self, uri: &Url, version: i32, rope: Rope) {
+    fn succeed(&mut self, uri: &Url, version: i32, rope: Rope, splice: Splice) {
         let Some(document) = self.open.get(uri) else { return };
         self.revisions += 1;
         document.send_modify(|current| {
             current.overtaken.cancel();
-            *current = Arc::new(current.next(version, self.revisions, rope));
+            *current = Arc::new(Snapshot::after(current, splice, version, self.revisions, rope));
         });
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -55,7 +55,8 @@ impl Publisher {
                 self.track_mistake(&snapshot.uri, mistake, state.abilities().unit);
                 self.output.send_encoded(message);
             }
-            drop((documents, snapshot));
+            // The snapshot first, so that the next edit finds it unshared and can take its text.
+            drop((snapshot, documents));
             if runtime.block_on(versions.changed()).is_err() {
                 return;
             }

@@ -1,5 +1,6 @@
 //! One version of a document, which never changes, and what is worked out from it.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
 
@@ -10,6 +11,7 @@ use crate::cancel::{self, Token};
 use crate::config::{Configs, Settings};
 use crate::report::{Memo, Report};
 use crate::sync::lock;
+use crate::text::Splice;
 use crate::{dialect, limits};
 
 pub struct Snapshot {
@@ -20,16 +22,18 @@ pub struct Snapshot {
     pub rope: Rope,
     /// Cancelled once a newer snapshot exists, or the document is closed.
     pub overtaken: Token,
-    kept: Arc<Mutex<Kept>>,
+    kept: Mutex<Kept>,
     analysis: OnceLock<Analysis>,
 }
 
-/// What one version of a document leaves to the next.
+/// What is left of the last analysis: this version's own, or an earlier one's.
 #[derive(Default)]
 struct Kept {
     memo: Memo,
-    /// Only its memory. Freeing a large text at each key leaves holes that the allocator keeps.
-    buffer: String,
+    /// Missing where something still read it when the next version came.
+    text: Option<String>,
+    /// From that version to this one.
+    splice: Splice,
 }
 
 pub struct Analysis {
@@ -45,15 +49,26 @@ impl Snapshot {
             revision,
             rope,
             overtaken: Token::default(),
-            kept: Arc::default(),
+            kept: Mutex::default(),
             analysis: OnceLock::new(),
         }
     }
 
-    pub fn next(&self, version: i32, revision: u64, rope: Rope) -> Self {
-        let mut next = Self::first(self.uri.clone(), version, revision, rope);
-        next.kept = self.kept.clone();
-        next
+    /// The version that `splice` makes of `old`. It takes over what it can use.
+    pub fn after(
+        old: &mut Arc<Self>,
+        splice: Splice,
+        version: i32,
+        revision: u64,
+        rope: Rope,
+    ) -> Self {
+        let mut kept = lock(&old.kept).hand_over();
+        if let Some(analysis) = Arc::get_mut(old).and_then(|old| old.analysis.take()) {
+            kept.text =
+                Some(analysis.report.text).filter(|text| text.len() == old.rope.len_bytes());
+        }
+        kept.splice = kept.splice.then(splice);
+        Self { kept: Mutex::new(kept), ..Self::first(old.uri.clone(), version, revision, rope) }
     }
 
     /// Worked out by whoever asks first, and shared by the diagnostics and every request.
@@ -61,13 +76,13 @@ impl Snapshot {
         self.analysis.get_or_init(|| {
             cancel::check();
             let settings = settings_for(&self.uri, configs);
-            if self.rope.len_bytes() > limits::BYTES {
-                return Analysis { settings, report: Report::refused(dialect::too_many_bytes()) };
-            }
-            let memo = lock(&self.kept).memo.hand_over();
-            let report = Report::after(memo, self.flatten(), &settings.options);
-            lock(&self.kept).memo = report.memo();
-
+            let report = if self.rope.len_bytes() > limits::BYTES {
+                Report::refused(dialect::too_many_bytes())
+            } else {
+                let Kept { memo, text, splice } = lock(&self.kept).hand_over();
+                Report::after(memo, splice, flatten(&self.rope, text, splice), &settings.options)
+            };
+            *lock(&self.kept) = Kept { memo: report.memo(), ..Kept::default() };
             Analysis { settings, report }
         })
     }
@@ -75,26 +90,26 @@ impl Snapshot {
     pub fn finished_analysis(&self) -> Option<&Analysis> {
         self.analysis.get()
     }
+}
 
-    fn flatten(&self) -> String {
-        let (mut text, length) =
-            (std::mem::take(&mut lock(&self.kept).buffer), self.rope.len_bytes());
-        if !(length..=2 * length).contains(&text.capacity()) {
-            // With room to type in.
-            text = String::with_capacity(length + length / 64);
-        }
-        text.clear();
-        text.extend(self.rope.chunks());
-        text
+impl Kept {
+    fn hand_over(&mut self) -> Self {
+        Self { memo: self.memo.hand_over(), text: self.text.take(), splice: self.splice }
     }
 }
 
-impl Drop for Snapshot {
-    fn drop(&mut self) {
-        if let Some(analysis) = self.analysis.take() {
-            lock(&self.kept).buffer = analysis.report.text;
-        }
+/// The rope in one piece. Where there is an earlier text, only the splice is copied.
+fn flatten(rope: &Rope, earlier: Option<String>, splice: Splice) -> String {
+    let length = rope.len_bytes();
+    if let Some(mut text) = earlier.filter(|text| (length..=2 * length).contains(&text.capacity()))
+    {
+        text.replace_range(splice.removed(), &Cow::from(rope.byte_slice(splice.inserted())));
+        return text;
     }
+    // With room to type in.
+    let mut text = String::with_capacity(length + length / 64);
+    text.extend(rope.chunks());
+    text
 }
 
 /// `None` for a document that is unsaved or lives elsewhere.

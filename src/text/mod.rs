@@ -4,10 +4,12 @@
 
 mod encoding;
 mod locate;
+mod splice;
 mod wording;
 
 pub use encoding::{Decoded, Encoding};
 pub use locate::{Locator, Unit};
+pub use splice::Splice;
 pub use wording::{counted, describe_char, printable, quoted};
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';

@@ -14,7 +14,7 @@ pub struct Layout {
 }
 
 /// The symbols that edits write: the maze's own.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
     pub wall: char,
     pub floor: char,

@@ -5,8 +5,12 @@ mod layout;
 pub mod openings;
 mod paint;
 pub mod rows;
+mod tiling;
 
 pub use layout::{Layout, Palette, Slot};
+pub use tiling::{Earlier, Tiler, Tiling};
+
+use std::sync::Arc;
 
 use super::split::{Block, Family, Spacing};
 use super::{Body, Dialect, Likeness, Maze, Options, oversize};
@@ -17,13 +21,14 @@ use crate::text::{self, Span};
 #[derive(Clone, Copy)]
 pub struct Reader {
     pub recognises: fn(&Block, &Options) -> bool,
-    pub read: fn(&Block, &Options, &mut Findings) -> Drawn,
+    pub read: fn(&Block, Option<Earlier>, &Options, &mut Findings) -> Drawn,
 }
 
 #[derive(Debug)]
 pub struct Drawn {
     pub puzzle: Puzzle,
     pub layout: Layout,
+    pub tiling: Arc<Tiling>,
     /// Its last row does not close it, so it is probably still being typed.
     pub is_unfinished: bool,
     /// The rows that have a finding of their own, in order. Others would only follow from it.
@@ -31,12 +36,24 @@ pub struct Drawn {
 }
 
 impl Drawn {
-    pub(super) fn new(puzzle: Puzzle, layout: Layout) -> Self {
-        Self { puzzle, layout, is_unfinished: false, flawed_rows: Vec::new() }
+    pub(super) fn new(puzzle: Puzzle, layout: Layout, tiling: Tiling) -> Self {
+        Self {
+            puzzle,
+            layout,
+            tiling: Arc::new(tiling),
+            is_unfinished: false,
+            flawed_rows: Vec::new(),
+        }
     }
 }
 
-pub(super) fn read(dialect: Dialect, reader: Reader, block: &Block, options: &Options) -> Maze {
+pub(super) fn read(
+    dialect: Dialect,
+    reader: Reader,
+    block: &Block,
+    earlier: Option<Earlier>,
+    options: &Options,
+) -> Maze {
     crate::cancel::check();
     let mut findings = Findings::new(&options.severities);
     let (body, likeness) =
@@ -44,7 +61,7 @@ pub(super) fn read(dialect: Dialect, reader: Reader, block: &Block, options: &Op
             findings.push(too_large);
             (Body::Unread, Likeness::Plain)
         } else {
-            let mut drawn = (reader.read)(block, options, &mut findings);
+            let mut drawn = (reader.read)(block, earlier, options, &mut findings);
             ends::pin(block.text, &mut drawn, options, &mut findings);
             check_blank_rows(block, &mut findings);
             if let Some(largest) = options.largest.or(dialect.spec().rules.largest) {

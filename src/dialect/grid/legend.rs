@@ -34,6 +34,7 @@ impl Role {
     }
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Legend {
     ascii: [Role; 128],
     others: BTreeMap<char, Role>,

@@ -4,8 +4,8 @@ mod legend;
 
 use super::drawn::ends::EndFinder;
 use super::drawn::rows::{self, RowCheck};
-use super::drawn::{Drawn, Layout, Reader};
-use super::split::{Block, Family};
+use super::drawn::{Drawn, Earlier, Layout, Reader, Tiler, Tiling};
+use super::split::{Block, Family, Spacing};
 use super::{Dice, Options, Rules, Spec, Template};
 use crate::finding::{Findings, Severity};
 use crate::grid::{Frame, Grid, Puzzle, Size, tile};
@@ -30,14 +30,20 @@ fn recognises(block: &Block, options: &Options) -> bool {
     }
 }
 
-fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
+fn read(
+    block: &Block,
+    earlier: Option<Earlier>,
+    options: &Options,
+    findings: &mut Findings,
+) -> Drawn {
     let legend = Legend::infer(block, options, findings);
     let widths = rows::widths(block, block.spacing);
     let common = rows::common_width(&widths);
     // A long row keeps all its cells, and the other rows are wall beyond their common width.
     let longest = widths.iter().map(|width| width.filled).max().unwrap_or(0);
-    let mut puzzle =
-        Puzzle::new(Grid::solid(widths.len(), longest, Frame::Bare), Vec::new(), Vec::new());
+    let tiler = Symbols { legend: legend.clone(), spacing: block.spacing, common_width: common };
+    let (grid, tiling) = Tiling::of(block, tiler, longest, Frame::Bare, earlier);
+    let mut puzzle = Puzzle::new(grid, Vec::new(), Vec::new());
     puzzle.grid.usual_width = common;
     let shape = puzzle.grid.shape;
     let layout =
@@ -46,14 +52,10 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
     let mut flawed_rows = Vec::new();
     for (row, &width) in widths.iter().enumerate() {
         let mut is_clean = width.fits(common);
-        let tiles = &mut puzzle.grid.row_mut(row)[..width.filled.max(common)];
-        tiles.fill(tile::OPEN);
-        for ((held, cell), (_, symbol)) in
-            tiles.iter_mut().zip(shape.row_cells(row)).zip(layout.raw_slots(block.text, row))
-        {
-            let role = legend.role(symbol);
-            *held = role.tile();
-            match role {
+        let looked_into = if tiling.is_odd(row) { width.filled.max(common) } else { 0 };
+        let cells = shape.row_cells(row).take(looked_into);
+        for (cell, (_, symbol)) in cells.zip(layout.raw_slots(block.text, row)) {
+            match legend.role(symbol) {
                 Role::Start => puzzle.starts.push(cell),
                 Role::Goal => puzzle.goals.push(cell),
                 Role::Unknown => is_clean = false,
@@ -85,10 +87,28 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
     for &row in &flawed_rows {
         check.check(row, widths[row], |symbol| legend.role(symbol) == Role::Unknown, findings);
     }
-    let mut drawn = Drawn { flawed_rows, ..Drawn::new(puzzle, layout) };
+    let mut drawn = Drawn { flawed_rows, ..Drawn::new(puzzle, layout, tiling) };
     EndFinder { text: block.text, options, border, markers: legend.markers, closed_fix: None }
         .settle(&mut drawn, findings);
     drawn
+}
+
+#[derive(PartialEq)]
+struct Symbols {
+    legend: Legend,
+    spacing: Spacing,
+    common_width: usize,
+}
+
+impl Tiler for Symbols {
+    fn tile(&self, _: usize, line: &str, tiles: &mut [u8]) -> bool {
+        let tiles = &mut tiles[..self.spacing.width(line).filled.max(self.common_width)];
+        tiles.fill(tile::OPEN);
+        for (held, symbol) in tiles.iter_mut().zip(self.spacing.symbols(line)) {
+            *held = self.legend.role(symbol).tile();
+        }
+        !tiles.contains(&tile::KEPT)
+    }
 }
 
 fn write(grid: &Grid, size: Size, _: Dice<'_>) -> String {

@@ -3,6 +3,7 @@
 //! Posts, wall segments and rooms each become one cell of a [`Frame::Thin`] grid. A move between
 //! rooms is then always two cells, so the search needs no case for it.
 
+mod content;
 mod ragged;
 mod row;
 
@@ -11,12 +12,13 @@ use std::collections::BTreeMap;
 use super::drawn::ends::EndFinder;
 use super::drawn::openings::room_at;
 use super::drawn::rows;
-use super::drawn::{Drawn, Layout, Palette, Reader};
+use super::drawn::{Drawn, Earlier, Layout, Palette, Reader, Tiling};
 use super::split::{Block, Family, Spacing};
 use super::symbols::NO_BREAK_SPACE;
 use super::{Dice, Options, Rules, Spec, Template};
 use crate::finding::{Change, Code, Finding, Findings, Paint};
 use crate::grid::{Frame, Grid, Place, Puzzle, Size, tile};
+use content::Notation;
 use row::RowReader;
 
 pub const SPEC: Spec = Spec {
@@ -32,6 +34,7 @@ pub const SPEC: Spec = Spec {
 };
 
 const POSTS: [char; 2] = ['+', 'o'];
+const PATH: char = '.';
 const SAMPLED_ROWS: usize = 9;
 
 fn recognises(block: &Block, _: &Options) -> bool {
@@ -54,12 +57,25 @@ fn room_width(block: &Block) -> Option<usize> {
     counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(width, _)| width)
 }
 
-fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
+fn read(
+    block: &Block,
+    earlier: Option<Earlier>,
+    options: &Options,
+    findings: &mut Findings,
+) -> Drawn {
     let room_width = room_width(block).unwrap_or(1);
     let widths = rows::widths(block, Spacing::Packed);
     let post_widths: Vec<_> = widths.iter().copied().step_by(2).collect();
     let rooms_across = (rows::common_width(&post_widths) + room_width / 2) / (room_width + 1);
-    let grid = Grid::solid(widths.len(), 2 * rooms_across + 1, Frame::Thin);
+    let out_of_turn = first_row_out_of_turn(block);
+    let rows_in_turn = out_of_turn.unwrap_or(block.rows.len());
+    let notation = Notation {
+        room_width,
+        rows_in_turn,
+        start: options.start_symbol(),
+        goal: options.goal_symbol(),
+    };
+    let (grid, tiling) = Tiling::of(block, notation, 2 * rooms_across + 1, Frame::Thin, earlier);
     let count = |symbol: char| {
         block
             .rows
@@ -70,7 +86,7 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
     let has_no_break_floor =
         !block.span.of(block.text).is_ascii() && count(NO_BREAK_SPACE) > count(' ');
     let floor = if has_no_break_floor { NO_BREAK_SPACE } else { ' ' };
-    let palette = Palette { wall: '-', floor, path: '.' };
+    let palette = Palette { wall: '-', floor, path: PATH };
     let layout = Layout {
         shape: grid.shape,
         rows: block.rows.clone(),
@@ -82,14 +98,13 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
     let reader = RowReader {
         text: block.text,
         layout: &layout,
-        options,
-        room_width,
+        notation,
         post: if block.rows[0].of(block.text).starts_with('o') { 'o' } else { '+' },
         may_end_open: !block.marked(options).any(),
     };
-    let out_of_turn = first_row_out_of_turn(block);
-    for (row, &width) in widths.iter().enumerate().take(out_of_turn.unwrap_or(usize::MAX)) {
-        reader.read(row, width, &mut puzzle, findings);
+    for (row, &width) in widths.iter().enumerate().take(rows_in_turn) {
+        let strays = if tiling.is_odd(row) { reader.find_markers(row, &mut puzzle) } else { 0 };
+        reader.check(row, width, strays, findings);
     }
     move_markers_into_rooms(&mut puzzle);
     if let Some(finding) =
@@ -102,7 +117,7 @@ fn read(block: &Block, options: &Options, findings: &mut Findings) -> Drawn {
         .map(|ends| ("Put S at the bottom left and G in the centre", ends));
     let mut border = puzzle.grid.shape.perimeter();
     border.retain(|&cell| puzzle.grid.is_paintable(cell));
-    let mut drawn = Drawn::new(puzzle, layout);
+    let mut drawn = Drawn::new(puzzle, layout, tiling);
     EndFinder { text: block.text, options, border, markers: ['S', 'G'], closed_fix }
         .settle(&mut drawn, findings);
     drawn

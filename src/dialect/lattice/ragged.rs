@@ -24,7 +24,7 @@ impl RowReader<'_> {
     /// Removes a character that such a row never has. Failing that, adds or removes some just
     /// before the first post or upright that is out of line, or else at the end.
     fn realign(&self, row: usize, symbols: &mut Vec<char>, expected: usize) {
-        let pitch = self.room_width + 1;
+        let pitch = self.notation.room_width + 1;
         let (anchor, misfits) =
             if row.is_multiple_of(2) { (self.post, ['|', '|']) } else { ('|', ['-', self.post]) };
         if let Some(misfit) = symbols

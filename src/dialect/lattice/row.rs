@@ -1,70 +1,38 @@
-//! Reads one line of a lattice, and reports what is wrong in it.
+//! Finds the markers in one line of a lattice, and reports what is wrong in it.
 
-use super::POSTS;
-use crate::dialect::Options;
+use super::content::{Content, Notation, Part};
 use crate::dialect::drawn::Layout;
 use crate::dialect::split::{Spacing, Width};
-use crate::dialect::symbols::is_space;
 use crate::finding::{Code, Finding, Findings, Paint, Severity};
-use crate::grid::{Puzzle, tile};
+use crate::grid::Puzzle;
 use crate::text::{Span, describe_char};
 
 pub struct RowReader<'a> {
     pub text: &'a str,
     pub layout: &'a Layout,
-    pub options: &'a Options,
-    pub room_width: usize,
+    pub notation: Notation,
     pub post: char,
     /// An opening on the right is trailing spaces, which editors trim.
     pub may_end_open: bool,
 }
 
-/// What a cell of the lattice is, by its place.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
-    Post,
-    /// A wall or a gap, with the symbol that draws the wall.
-    Segment(char),
-    Room,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Content {
-    Wall,
-    Floor,
-    Path,
-    Start,
-    Goal,
-    /// With the character at fault, and its offset in the cell.
-    Stray(usize, char),
-}
-
 impl RowReader<'_> {
-    pub fn read(&self, row: usize, width: Width, puzzle: &mut Puzzle, findings: &mut Findings) {
-        let shape = self.layout.shape;
+    /// Looks into a row that has markers or strays. Returns how many strays.
+    pub fn find_markers(&self, row: usize, puzzle: &mut Puzzle) -> usize {
         let mut strays = 0;
-        if row % 2 == 1 {
-            puzzle.grid.row_mut(row).fill(tile::OPEN);
-        }
         for (column, slot) in self.layout.slots(self.text, row).enumerate() {
-            let content = self.content(part(row, column), slot.span.of(self.text));
-            let held = match content {
-                Content::Wall => tile::WALL,
-                Content::Floor => tile::OPEN,
-                Content::Path => tile::DRAWN,
-                Content::Stray(..) if part(row, column) != Part::Room => tile::WALL,
-                Content::Start | Content::Goal | Content::Stray(..) => tile::KEPT,
-            };
-            puzzle.grid.set(slot.cell, held);
-            match content {
+            match self.notation.content(Part::at(row, column), slot.span.of(self.text)) {
                 Content::Start => puzzle.starts.push(slot.cell),
                 Content::Goal => puzzle.goals.push(slot.cell),
                 Content::Stray(..) => strays += 1,
                 _ => {}
             }
         }
+        strays
+    }
 
-        let expected = shape.columns / 2 * (self.room_width + 1) + 1;
+    pub fn check(&self, row: usize, width: Width, strays: usize, findings: &mut Findings) {
+        let expected = self.layout.shape.columns / 2 * (self.notation.room_width + 1) + 1;
         let is_trimmed =
             self.may_end_open && row % 2 == 1 && strays == 0 && width.filled < expected;
         if width.filled > expected && self.is_only_pushed(row, width.filled - expected) {
@@ -93,7 +61,10 @@ impl RowReader<'_> {
     /// Whether it would be stray wherever it stood.
     fn is_foreign(&self, symbol: char) -> bool {
         [Part::Post, Part::Room].into_iter().all(|part| {
-            matches!(self.content(part, symbol.encode_utf8(&mut [0; 4])), Content::Stray(..))
+            matches!(
+                self.notation.content(part, symbol.encode_utf8(&mut [0; 4])),
+                Content::Stray(..)
+            )
         })
     }
 
@@ -112,47 +83,17 @@ impl RowReader<'_> {
             .enumerate();
         self.foreign_characters(row).count() == excess
             && rest.all(|(at, symbol)| {
-                at.is_multiple_of(self.room_width + 1) || (symbol != '|' && symbol != self.post)
+                at.is_multiple_of(self.notation.room_width + 1)
+                    || (symbol != '|' && symbol != self.post)
             })
-    }
-
-    fn content(&self, part: Part, cell: &str) -> Content {
-        let mut content = Content::Floor;
-        for (offset, symbol) in cell.char_indices() {
-            let found = match part {
-                Part::Post
-                    if POSTS.contains(&symbol)
-                        || is_space(symbol)
-                        || matches!(symbol, '-' | '|') =>
-                {
-                    return Content::Wall;
-                }
-                Part::Post => return Content::Stray(offset, symbol),
-                Part::Segment(wall) if cell.contains(wall) && symbol == wall => Content::Wall,
-                Part::Segment(wall) if cell.contains(wall) => {
-                    return Content::Stray(offset, symbol);
-                }
-                _ if is_space(symbol) => continue,
-                _ if self.is_marker(symbol, self.options.start_symbol(), "Ss") => Content::Start,
-                _ if self.is_marker(symbol, self.options.goal_symbol(), "GgEe") => Content::Goal,
-                _ if symbol == self.layout.palette.path => Content::Path,
-                _ => return Content::Stray(offset, symbol),
-            };
-            if matches!(content, Content::Floor | Content::Path) {
-                content = found;
-            }
-        }
-        content
-    }
-
-    fn is_marker(&self, symbol: char, given: Option<char>, usual: &str) -> bool {
-        given.map_or_else(|| usual.contains(symbol), |given| given == symbol)
     }
 
     fn report_strays(&self, row: usize, findings: &mut Findings) {
         for (column, slot) in self.layout.slots(self.text, row).enumerate() {
-            let part = part(row, column);
-            let Content::Stray(offset, symbol) = self.content(part, slot.span.of(self.text)) else {
+            let part = Part::at(row, column);
+            let Content::Stray(offset, symbol) =
+                self.notation.content(part, slot.span.of(self.text))
+            else {
                 continue;
             };
             findings.push_with(Code::StrayCharacter, Severity::Error, || {
@@ -182,14 +123,5 @@ impl RowReader<'_> {
                 }
             });
         }
-    }
-}
-
-fn part(row: usize, column: usize) -> Part {
-    match (row % 2, column % 2) {
-        (0, 0) => Part::Post,
-        (0, _) => Part::Segment('-'),
-        (_, 0) => Part::Segment('|'),
-        _ => Part::Room,
     }
 }

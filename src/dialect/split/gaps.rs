@@ -136,7 +136,7 @@ fn draws_border(row: &str, family: Family, spacing: Spacing, options: &Options) 
         return row.starts_with(['+', 'o']);
     }
     let is_wall = |symbol: char| matches!(classify(symbol, options), Class::Wall(_) | Class::One);
-    is_border(spacing.slots(row, Span::new(0, row.len())).map(|(_, symbol)| is_wall(symbol)))
+    is_border(spacing.symbols(row).map(is_wall))
 }
 
 /// Mostly wall, with one gap at most. It is given whether each cell of the row is a wall.

@@ -86,11 +86,16 @@ impl Spacing {
         Slots { rest: row.of(text), offset: row.start(), spacing: self, column: 0 }
     }
 
+    /// The first character of each cell.
+    pub fn symbols(self, row: &str) -> impl Iterator<Item = char> {
+        self.slots(row, Span::new(0, row.len())).map(|(_, symbol)| symbol)
+    }
+
     pub fn width(self, row: &str) -> Width {
         Width::counting(row, |row| match self {
             Self::Packed if row.is_ascii() => row.len(),
             Self::Packed => row.chars().count(),
-            _ => self.slots(row, Span::new(0, row.len())).count(),
+            _ => self.symbols(row).count(),
         })
     }
 }
