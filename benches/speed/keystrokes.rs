@@ -22,6 +22,7 @@ struct Times {
 pub fn run() {
     small();
     large();
+    other_dialects();
     demolition();
 }
 
@@ -127,6 +128,34 @@ fn large_row(family: Family, side: usize, rounds: usize) {
         at_most(percentile(&mut [times.cut, times.replace].concat(), 99), textbook, 1.0),
         at_most(requests, replace, 1.0),
     ]);
+}
+
+/// These have no target. Their text costs more to read than a labyrinth's, which patching saves.
+fn other_dialects() {
+    heading(
+        "Keystroke that opens or closes a wall in the other drawn dialects",
+        &["Maze", "Median", "Against our search", "Against opening the file"],
+    );
+    for (dialect, side, wall, floor) in
+        [("matrix", 1001, "0", "1"), ("grid", 1001, "#", " "), ("lattice", 500, "|", " ")]
+    {
+        let text = generated(&format!("--dialect {dialect} --size {side}x{side} --seed 1"));
+        let (search, _) = solving::our_search(&text);
+        let lines: Vec<&str> = text.lines().collect();
+        let (mut server, mut random) = (Server::start(), Random::new(1));
+        let (opening, _) = best_time(|| server.open(URI, &text));
+        let mut keys = Vec::new();
+        while keys.len() < 200 {
+            let line = 1 + random.below(lines.len() - 2);
+            let at = (line, 1 + random.below(lines[line].len() - 2));
+            if lines[line][at.1..].starts_with(wall) {
+                keys.extend([floor, wall].map(|symbol| server.edit(URI, at, 1, symbol)));
+            }
+        }
+        let key = percentile(&mut keys, 50);
+        let [to_search, to_opening] = [search, opening].map(|time| at_most(key, time, f64::MAX));
+        row(&[format!("{dialect} {side}²"), ms(key), to_search, to_opening]);
+    }
 }
 
 fn demolition() {

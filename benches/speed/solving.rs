@@ -65,7 +65,7 @@ pub fn demolition() {
     }
 }
 
-pub fn our_search(problem: &str) -> (Duration, Option<u64>) {
-    let mazes = maze_lsp::read(problem, &Options::default()).unwrap();
+pub fn our_search(text: &str) -> (Duration, Option<u64>) {
+    let mazes = maze_lsp::read(text, &Options::default()).unwrap();
     best_time(|| mazes[0].solve().ok()?.cost())
 }
