@@ -1,6 +1,7 @@
 //! What a character usually means in a maze.
 
 use super::Options;
+use crate::text::tally;
 
 pub const NO_BREAK_SPACE: char = '\u{a0}';
 pub const START_MARKERS: [char; 4] = ['S', 'A', 'P', '^'];
@@ -96,8 +97,11 @@ impl Marked {
         let may_mark = |symbol: char| {
             symbol.is_ascii_alphabetic() || symbol == '^' || options.is_marker(symbol)
         };
-        for symbol in text
-            .split(|symbol| !may_mark(symbol))
+        let is_marker = |(symbol, _): (char, usize)| {
+            is_start_marker(symbol) || is_goal_marker(symbol) || options.is_marker(symbol)
+        };
+        for symbol in (text.lines().filter(|line| tally(line).any(is_marker)))
+            .flat_map(|line| line.split(|symbol| !may_mark(symbol)))
             .filter(|letters| !is_word(letters))
             .flat_map(str::chars)
         {

@@ -5,11 +5,13 @@
 mod encoding;
 mod locate;
 mod splice;
+mod tally;
 mod wording;
 
 pub use encoding::{Decoded, Encoding};
 pub use locate::{Locator, Unit};
 pub use splice::Splice;
+pub use tally::tally;
 pub use wording::{counted, describe_char, printable, quoted};
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';

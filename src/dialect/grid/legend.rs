@@ -214,11 +214,9 @@ impl Legend {
 fn count_symbols(block: &Block) -> Counts {
     let (mut ascii, mut counts) = ([0; 128], Counts::new());
     for &row in &block.rows {
-        let filled =
-            crate::text::Span::new(row.start(), row.start() + row.of(block.text).trim_end().len());
-        for (_, symbol) in block.spacing.slots(block.text, filled) {
+        for (symbol, count) in block.spacing.tally(row.of(block.text).trim_end()) {
             *ascii.get_mut(symbol as usize).unwrap_or_else(|| counts.entry(symbol).or_default()) +=
-                1;
+                count;
         }
     }
     counts.extend(('\0'..).zip(ascii).filter(|&(_, count)| count > 0));

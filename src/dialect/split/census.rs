@@ -52,21 +52,6 @@ pub fn spread<T>(rows: &[T]) -> impl Iterator<Item = &T> + Clone {
     (0..taken).map(move |index| &rows[index * (rows.len() - 1) / (taken - 1).max(1)])
 }
 
-/// Each symbol of a sample with its count. A row has few symbols, in an order that no branch
-/// predictor can follow, so they are judged once each and not where they stand.
-fn tally(sample: &str) -> impl Iterator<Item = (char, usize)> {
-    let mut present =
-        sample.bytes().fold(0_u128, |set, byte| set | u128::from(byte < 128) << (byte % 128));
-    let ascii = std::iter::from_fn(move || {
-        let symbol = (present != 0).then(|| present.trailing_zeros() as u8)?;
-        present &= present - 1;
-        let count = sample.bytes().fold(0, |count: u8, byte| count + u8::from(byte == symbol));
-        Some((char::from(symbol), usize::from(count)))
-    });
-    let others = if sample.is_ascii() { "" } else { sample };
-    ascii.chain(others.chars().filter(|symbol| !symbol.is_ascii()).map(|symbol| (symbol, 1)))
-}
-
 impl Census {
     pub fn of_rows(text: &str, rows: impl Iterator<Item = Span>, options: &Options) -> Self {
         let mut census = Self::default();
@@ -77,7 +62,7 @@ impl Census {
     }
 
     pub fn add(&mut self, sample: &str, options: &Options) {
-        for (symbol, count) in tally(sample) {
+        for (symbol, count) in text::tally(sample) {
             *match classify(symbol, options) {
                 Class::Wall(kind) => {
                     &mut self.walls[WALL_KINDS.iter().position(|&known| known == kind).unwrap_or(0)]

@@ -2,7 +2,7 @@
 
 use super::census::{Census, Family, sample};
 use crate::dialect::symbols::{is_separator, is_space};
-use crate::text::Span;
+use crate::text::{Span, tally};
 
 const QUOTES: [char; 2] = ['\'', '"'];
 
@@ -91,11 +91,19 @@ impl Spacing {
         self.slots(row, Span::new(0, row.len())).map(|(_, symbol)| symbol)
     }
 
+    /// Those symbols with their counts, in any order. A symbol may come more than once.
+    pub fn tally(self, row: &str) -> impl Iterator<Item = (char, usize)> {
+        let goes_by_place = !matches!(self, Self::Packed | Self::Separated);
+        let (by_place, by_symbol) = if goes_by_place { (row, "") } else { ("", row) };
+        (tally(by_symbol).filter(move |&(symbol, _)| self == Self::Packed || !is_separator(symbol)))
+            .chain(self.symbols(by_place).map(|symbol| (symbol, 1)))
+    }
+
     pub fn width(self, row: &str) -> Width {
         Width::counting(row, |row| match self {
             Self::Packed if row.is_ascii() => row.len(),
             Self::Packed => row.chars().count(),
-            _ => self.symbols(row).count(),
+            _ => self.tally(row).map(|(_, count)| count).sum(),
         })
     }
 }
