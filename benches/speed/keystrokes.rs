@@ -16,7 +16,8 @@ struct Times {
     insert: Vec<Duration>,
     cut: Vec<Duration>,
     /// The lens, the hints, the highlights and the actions.
-    requests: [Vec<Duration>; 4],
+    requests: Vec<Duration>,
+    requests_in_turn: Vec<Duration>,
 }
 
 pub fn run() {
@@ -41,20 +42,15 @@ impl Times {
                 (" ", "*")
             };
             self.replace.push(server.edit(URI, at, 1, new));
-            for (samples, time) in self.requests.iter_mut().zip(server.refresh_view(URI, at.0)) {
-                samples.push(time);
-            }
+            self.requests.push(server.refresh_view(URI, at.0));
             self.replace.push(server.edit(URI, at, 1, old));
+            self.requests_in_turn.push(server.refresh_view_in_turn(URI, at.0));
             self.insert.extend([server.edit(URI, at, 0, new), server.edit(URI, at, 1, "")]);
             let (row, column) = path[1 + random.below(path.len() - 2)];
             self.cut.extend(
                 ["*", " "].map(|symbol| server.edit(URI, (row - 1, column - 1), 1, symbol)),
             );
         }
-    }
-
-    fn median_of_requests(&mut self) -> Duration {
-        self.requests.iter_mut().map(|times| percentile(times, 50)).sum()
     }
 }
 
@@ -66,6 +62,7 @@ fn small() {
         "Insert a character",
         "Against 5×5",
         "Four requests, against the key",
+        "The same, in turn",
     ];
     heading("Keystroke in a small maze, median", &columns);
     let tiny_text = generated("--size 5x5 --seed 1");
@@ -91,7 +88,8 @@ fn small() {
             at_most(replace, percentile(&mut tiny.replace, 50), target),
             ms(insert),
             at_most(insert, percentile(&mut tiny.insert, 50), target),
-            at_most(times.median_of_requests(), replace, 1.0),
+            at_most(percentile(&mut times.requests, 50), replace, 1.0),
+            at_most(percentile(&mut times.requests_in_turn, 50), replace, 1.0),
         ]);
     }
 }
@@ -119,7 +117,7 @@ fn large_row(family: Family, side: usize, rounds: usize) {
     let mut times = Times::default();
     times.type_in(&text, side, rounds, 1);
     let replace = percentile(&mut times.replace, 50);
-    let requests = times.median_of_requests();
+    let requests = percentile(&mut times.requests, 50);
     row(&[
         workloads::name(family, side),
         ms(replace),
@@ -172,7 +170,7 @@ fn demolition() {
     for _ in 0..21 {
         let line = 3 + random.below(lines.len() - 3);
         keys.push(server.edit(URI, (line, lines[line].len()), 0, "7"));
-        requests.push(server.refresh_view(URI, line).into_iter().sum());
+        requests.push(server.refresh_view(URI, line));
     }
     let key = percentile(&mut keys, 50);
     row(&[ms(key), at_most(key, search, 2.0), at_most(percentile(&mut requests, 50), key, 1.0)]);

@@ -116,12 +116,15 @@ impl Server {
         self.round_trip(json!({ "method": "textDocument/didClose", "params": { "textDocument": { "uri": uri } } }))
     }
 
-    /// What an editor asks for after a key, with 60 lines in view. Returns the time of each.
-    pub fn refresh_view(&mut self, uri: &str, line: usize) -> [Duration; 4] {
-        let lines = |first: usize, last: usize| json!({ "start": { "line": first, "character": 0 }, "end": { "line": last, "character": 0 } });
-        let view = lines(line.saturating_sub(30), line.saturating_sub(30) + 60);
-        [("textDocument/codeLens", &view), ("textDocument/inlayHint", &view), ("maze/highlights", &view), ("textDocument/codeAction", &lines(line, line))]
-            .map(|(method, range)| self.request(method, json!({ "textDocument": { "uri": uri }, "range": range, "livePath": true, "context": { "diagnostics": [] } })))
+    /// What an editor asks for after a key, with 60 lines in view. Like an editor, it sends all four
+    /// before it waits.
+    pub fn refresh_view(&mut self, uri: &str, line: usize) -> Duration {
+        self.round_trips(&view_requests(uri, line))
+    }
+
+    /// The same, waiting for each answer before the next request.
+    pub fn refresh_view_in_turn(&mut self, uri: &str, line: usize) -> Duration {
+        view_requests(uri, line).map(|request| self.round_trip(request)).into_iter().sum()
     }
 
     pub fn request(&mut self, method: &str, params: Value) -> Duration {
@@ -133,24 +136,47 @@ impl Server {
     }
 
     fn round_trip(&mut self, message: Value) -> Duration {
-        let body = message.to_string();
-        let framed = format!("Content-Length: {}\r\n\r\n{body}", body.len());
+        self.round_trips(&[message])
+    }
+
+    fn round_trips(&mut self, messages: &[Value]) -> Duration {
+        let frame = |body: String| format!("Content-Length: {}\r\n\r\n{body}", body.len());
+        let framed: Vec<String> = messages.iter().map(Value::to_string).map(frame).collect();
         let started = Instant::now();
-        self.input.write_all(framed.as_bytes()).unwrap();
+        framed.iter().for_each(|message| self.input.write_all(message.as_bytes()).unwrap());
+        framed.iter().for_each(|_| self.await_message());
+        started.elapsed()
+    }
+
+    fn await_message(&mut self) {
         let mut header = String::new();
         while !header.ends_with("\r\n\r\n") {
             assert!(self.output.read_line(&mut header).unwrap() > 0, "the server ended");
         }
         let mut answer = vec![0; header["Content-Length:".len()..].trim().parse().unwrap()];
         self.output.read_exact(&mut answer).unwrap();
-        let elapsed = started.elapsed();
         assert!(
             !answer.starts_with(br#"{"jsonrpc":"2.0","error""#),
             "{}",
             String::from_utf8_lossy(&answer)
         );
-        elapsed
     }
+}
+
+/// The lens, the hints, the highlights and the actions.
+fn view_requests(uri: &str, line: usize) -> [Value; 4] {
+    let lines = |first: usize, last: usize| json!({ "start": { "line": first, "character": 0 }, "end": { "line": last, "character": 0 } });
+    let view = lines(line.saturating_sub(30), line.saturating_sub(30) + 60);
+    let requests = [
+        ("textDocument/codeLens", &view),
+        ("textDocument/inlayHint", &view),
+        ("maze/highlights", &view),
+        ("textDocument/codeAction", &lines(line, line)),
+    ];
+    requests.map(|(method, range)| {
+        let params = json!({ "textDocument": { "uri": uri }, "range": range, "livePath": true, "context": { "diagnostics": [] } });
+        json!({ "id": method, "method": method, "params": params })
+    })
 }
 
 impl Drop for Server {
