@@ -26,8 +26,8 @@ pub fn document(bytes: &[u8], dialect: Option<Dialect>) {
         maze.write_answer(text, &mut std::io::sink()).unwrap();
         maze.hints(text, whole);
         maze.stats();
-        maze.visit_tinted_runs(text, whole, true, |span, _| {
-            assert!(!span.of(text).contains(['\n', '\r']))
+        maze.visit_tinted_text(text, whole, true, |start, tints| {
+            assert!(!text[start..start + tints.len()].contains(['\n', '\r']))
         });
         for (offset, _) in text.char_indices().step_by(7) {
             maze.cell_at(text, offset).map(|(cell, _)| maze.explain(cell));

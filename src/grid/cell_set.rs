@@ -1,5 +1,7 @@
 //! A set of the cells of one grid.
 
+use std::ops::Range;
+
 use super::{Cell, Shape};
 
 /// One bit for each cell.
@@ -38,11 +40,17 @@ impl CellSet {
 
     /// In reading order.
     pub fn iter(&self) -> impl Iterator<Item = Cell> {
-        self.0.iter().enumerate().flat_map(|(word, &bits)| {
+        self.within(0..64 * self.0.len())
+    }
+
+    /// Those whose index is in `range`, in reading order.
+    pub fn within(&self, range: Range<usize>) -> impl Iterator<Item = Cell> {
+        let indexes = (range.start / 64..range.end.div_ceil(64)).flat_map(|word| {
             let without_lowest = |&bits: &u64| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
-            std::iter::successors(Some(bits).filter(|&bits| bits != 0), without_lowest)
-                .map(move |bits| Cell::from_index(64 * word + bits.trailing_zeros() as usize))
-        })
+            std::iter::successors(Some(self.0[word]).filter(|&bits| bits != 0), without_lowest)
+                .map(move |bits| 64 * word + bits.trailing_zeros() as usize)
+        });
+        indexes.filter(move |index| range.contains(index)).map(Cell::from_index)
     }
 
     pub fn contains(&self, cell: Cell) -> bool {

@@ -1,7 +1,7 @@
 //! The colour of each cell: what the editor paints behind the text, and what a picture shows.
 
 use super::{DrawnReport, ListedReport, MazeReport, Solved};
-use crate::grid::{Cell, Terrain};
+use crate::grid::{Cell, Terrain, tile};
 use crate::text::Span;
 
 /// The numbers are those that the preview receives.
@@ -30,25 +30,22 @@ impl MazeReport {
         }
     }
 
-    /// Calls `visit` for each run of one tint in the rows that meet `visible`, in order, floor aside.
-    pub fn visit_tinted_runs(
+    /// Calls `visit` in order for the stretches with tints in the lines that meet `visible`. Each
+    /// lies within one line, and comes as its offset and a tint for each of its bytes.
+    pub fn visit_tinted_text(
         &self,
         text: &str,
         visible: Span,
         solution: bool,
-        mut visit: impl FnMut(Span, Tint),
+        mut visit: impl FnMut(usize, &[Tint]),
     ) {
         match &self.solved {
             Solved::Drawn(drawn) => {
                 for row in drawn.layout.rows_touching(visible) {
                     crate::cancel::check();
                     let tints = drawn.tints_of_row(row, solution);
-                    let runs = || tints.chunk_by(|a, b| a == b);
-                    let spans = drawn.layout.spans_of_runs(text, row, runs().map(<[Tint]>::len));
-                    spans
-                        .zip(runs())
-                        .filter(|(_, run)| run[0] != Tint::Floor)
-                        .for_each(|(span, run)| visit(span, run[0]));
+                    let bytes = drawn.layout.spread_over_bytes(text, row, tints, Tint::Floor);
+                    visit(drawn.layout.rows[row].start(), &bytes);
                 }
             }
             Solved::Listed(ListedReport { listing, outcome }) if solution => {
@@ -63,7 +60,8 @@ impl MazeReport {
                             &text[..entry.span().end()],
                             entry.span().start(),
                         );
-                        visit(Span::new(entry.span().start(), on_one_line), Tint::Breach);
+                        let start = entry.span().start();
+                        visit(start, &vec![Tint::Breach; on_one_line - start]);
                     }
                 }
             }
@@ -75,16 +73,17 @@ impl MazeReport {
 impl DrawnReport {
     fn tints_of_row(&self, row: usize, solution: bool) -> Vec<Tint> {
         let (outcome, puzzle) = (&self.outcome, &self.outcome.puzzle);
-        let (route, blockage) =
-            (outcome.route_set(), outcome.blockage.as_ref().filter(|_| solution));
-        let tint = |cell: Cell| match () {
-            _ if solution && route.contains(cell) => Tint::Path,
-            _ if blockage.is_some_and(|blockage| blockage.reached.contains(cell)) => Tint::Reached,
-            _ if puzzle.grid.is_open(cell) => Tint::Floor,
-            _ => Tint::Wall,
-        };
-        let mut tints: Vec<Tint> = puzzle.grid.shape.row_cells(row).map(tint).collect();
         let range = puzzle.grid.shape.row_range(row);
+        let plain = |&held: &u8| if held == tile::WALL { Tint::Wall } else { Tint::Floor };
+        let mut tints: Vec<Tint> = puzzle.grid.row(row).iter().map(plain).collect();
+        let blockage = outcome.blockage.as_ref().filter(|_| solution);
+        if solution {
+            let (cells, tint) = match blockage {
+                Some(blockage) => (&blockage.reached, Tint::Reached),
+                None => (outcome.route_set(), Tint::Path),
+            };
+            cells.within(range.clone()).for_each(|cell| tints[cell.index() - range.start] = tint);
+        }
         let breach = blockage.map_or(&[][..], |blockage| &blockage.walls_in_reading_order);
         for (cells, tint) in
             [(breach, Tint::Breach), (&puzzle.goals, Tint::Exit), (&puzzle.starts, Tint::Entrance)]

@@ -1,5 +1,7 @@
 //! The one place where protocol positions and byte offsets meet.
 
+use std::borrow::Cow;
+
 use ropey::Rope;
 use tower_lsp::lsp_types::{Position, Range};
 
@@ -36,6 +38,7 @@ pub fn char_range(rope: &Rope, unit: Unit, range: Range) -> std::ops::Range<usiz
 /// Converts within one version of a document. It is quickest when asked in the order of the text.
 pub struct Positions<'a> {
     rope: &'a Rope,
+    text: &'a str,
     unit: Unit,
     locator: Locator<'a>,
 }
@@ -43,7 +46,7 @@ pub struct Positions<'a> {
 impl<'a> Positions<'a> {
     /// `text` is the content of `rope`.
     pub fn new(rope: &'a Rope, text: &'a str, unit: Unit) -> Self {
-        Self { rope, unit, locator: Locator::new(text, unit) }
+        Self { rope, text, unit, locator: Locator::new(text, unit) }
     }
 
     pub fn offset(&self, position: Position) -> usize {
@@ -71,6 +74,17 @@ impl<'a> Positions<'a> {
         }
         let location = self.locator.locate(offset);
         Position::new(location.line as u32, location.column as u32)
+    }
+
+    /// Turns a value for each byte from `offset` on into one for each character of the protocol.
+    pub fn by_character<'v, T: Copy>(&self, offset: usize, values: &'v [T]) -> Cow<'v, [T]> {
+        let text = &self.text[offset..offset + values.len()];
+        if self.unit == Unit::Utf8 || text.is_ascii() {
+            return Cow::Borrowed(values);
+        }
+        let width = |symbol: char| if self.unit == Unit::Utf16 { symbol.len_utf16() } else { 1 };
+        let repeated = |(at, symbol): (usize, char)| std::iter::repeat_n(values[at], width(symbol));
+        text.char_indices().flat_map(repeated).collect()
     }
 
     pub fn range(&mut self, span: Span) -> Range {

@@ -90,8 +90,8 @@ fn tokens_show_the_path_or_the_blockage_on_the_rows_asked_for() {
     assert_eq!(token_picture(&mut client, everything()), ["wewww", "wrb w", "wwwew"]);
     assert_eq!(
         client.ask("maze/highlights", json!({ "range": range((1, 0), (1, 0)), "livePath": true }))
-            ["runs"],
-        json!([1, 0, 1, 1, 1, 1, 2, 3, 1, 2, 3, 4, 1, 4, 5, 1])
+            ["stretches"],
+        json!([[1, 0, "13401"]])
     );
 
     client.notify(

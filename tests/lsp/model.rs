@@ -79,11 +79,11 @@ fn ask_everything(client: &mut Client, at: At) {
             client.encoding(),
         );
     }
-    let runs = client.ask("maze/highlights", params)["runs"].take();
-    let ranges =
-        runs.as_array().unwrap().chunks(4).map(|run| {
-            range((number(&run[0]), number(&run[1])), (number(&run[0]), number(&run[2])))
-        });
+    let stretches = client.ask("maze/highlights", params)["stretches"].take();
+    let ranges = stretches.as_array().unwrap().iter().map(|stretch| {
+        let (line, start) = (number(&stretch[0]), number(&stretch[1]));
+        range((line, start), (line, start + stretch[2].as_str().unwrap().len()))
+    });
     answers.push(ranges.collect());
     answers.iter().for_each(|answer| assert_positions_lie_in(client, answer));
 }
@@ -122,7 +122,7 @@ fn compare(client: &mut Client) {
     assert_eq!(published.collect::<Vec<_>>(), checked.collect::<Vec<_>>(), "in {:?}", client.text);
 
     let picture = |client: &mut Client| {
-        client.ask("maze/highlights", json!({ "range": everything(), "livePath": true }))["runs"]
+        client.ask("maze/highlights", json!({ "range": everything(), "livePath": true }))["stretches"]
             .take()
     };
     let (edited, uri, version) = (

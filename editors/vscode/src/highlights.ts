@@ -5,6 +5,7 @@ import * as vscode from "vscode";
 import { showsLivePath } from "./appearance";
 import { isMaze, messageOf } from "./commands";
 import { isOutdated } from "./edits";
+import type { Stretch } from "./protocol";
 import { identify, type Server } from "./server";
 import { Tint } from "./tint";
 
@@ -20,6 +21,7 @@ const COLOURS = new Map<number, string>([
 const MARGIN = 10;
 /** More ranges of one colour make typing lag. Walls then keep only the grammar's colour. */
 const MOST_WALL_RUNS = 8000;
+const RUN_OF_ONE_TINT = /([1-9])\1*/g;
 
 export class Highlights implements vscode.Disposable {
   private readonly types = new Map<number, vscode.TextEditorDecorationType>();
@@ -86,14 +88,16 @@ export class Highlights implements vscode.Disposable {
   }
 
   private async paint(editor: vscode.TextEditor): Promise<void> {
-    const runs = isMaze(editor.document) ? await this.visibleRuns(editor) : [];
-    if (!runs) {
+    const stretches = isMaze(editor.document) ? await this.visibleStretches(editor) : [];
+    if (!stretches) {
       return;
     }
     const ranges = new Map([...this.types.keys()].map((tint) => [tint, [] as vscode.Range[]]));
-    for (let at = 0; at < runs.length; at += 4) {
-      const [line = 0, start = 0, end = 0, tint = Tint.floor] = runs.slice(at, at + 4);
-      ranges.get(tint)?.push(new vscode.Range(line, start, line, end));
+    for (const [line, character, tints] of stretches) {
+      for (const { 0: run, 1: tint, index } of tints.matchAll(RUN_OF_ONE_TINT)) {
+        const start = character + index;
+        ranges.get(Number(tint))?.push(new vscode.Range(line, start, line, start + run.length));
+      }
     }
     for (const [tint, type] of this.types) {
       const found = ranges.get(tint) ?? [];
@@ -101,10 +105,10 @@ export class Highlights implements vscode.Disposable {
     }
   }
 
-  private async visibleRuns({
+  private async visibleStretches({
     document,
     visibleRanges,
-  }: vscode.TextEditor): Promise<number[] | undefined> {
+  }: vscode.TextEditor): Promise<Stretch[] | undefined> {
     const first = Math.max(0, (visibleRanges[0]?.start.line ?? 0) - MARGIN);
     const last = (visibleRanges.at(-1)?.end.line ?? 0) + MARGIN;
     const answer = await this.server.request("maze/highlights", {
@@ -112,6 +116,6 @@ export class Highlights implements vscode.Disposable {
       range: { start: { line: first, character: 0 }, end: { line: last, character: 0 } },
       livePath: showsLivePath(),
     });
-    return answer?.version === document.version ? answer.runs : undefined;
+    return answer?.version === document.version ? answer.stretches : undefined;
   }
 }

@@ -16,12 +16,15 @@ export type Key = { symbol: string } | "backspace" | "delete" | "enter";
 type On<Params> = Params & { textDocument: TextDocumentIdentifier };
 
 /** The parameters and the result of each. */
+/** From this place on, each character of a line has one digit: its `Tint`. */
+export type Stretch = [line: number, character: number, tints: string];
+
 export interface Requests {
   "maze/cellAt": [On<{ position: Position }>, { maze: number; cell: Cell | null } | null];
   "maze/export": [On<{ output: string; path: boolean; heatMap: boolean }>, string[]];
   "maze/highlights": [
     On<{ range: Range; livePath: boolean }>,
-    { version: number; runs: number[] } | null,
+    { version: number; stretches: Stretch[] } | null,
   ];
   "maze/new": [
     { dialect: string; algorithm: string; size: string | undefined },

@@ -54,24 +54,27 @@ impl Layout {
             .map_or(self.rows[0], |(&first, &last)| self.span_of_run(text, first, last))
     }
 
-    /// The spans of runs of cells with these lengths, from the start of a row to the end of its text.
-    pub fn spans_of_runs(
+    /// Turns a value for each cell of a row into one for each byte, from the start of its text.
+    /// What parts two cells gets their value where they agree, and else `between`.
+    pub fn spread_over_bytes<T: Copy + PartialEq>(
         &self,
         text: &str,
         row: usize,
-        lengths: impl Iterator<Item = usize>,
-    ) -> impl Iterator<Item = Span> {
+        mut values: Vec<T>,
+        between: T,
+    ) -> Vec<T> {
         let whole = self.rows[row];
-        let is_one_byte_each = self.spacing == Spacing::Packed && whole.of(text).is_ascii();
-        let (mut slots, mut offset) = (self.raw_slots(text, row), whole.start());
-        lengths.map_while(move |length| {
-            if !is_one_byte_each {
-                return slots.by_ref().take(length).map(|(span, _)| span).reduce(Span::cover);
-            }
-            let span = Span::new(offset, whole.end().min(offset + length));
-            offset = span.end();
-            (!span.is_empty()).then_some(span)
-        })
+        if self.spacing == Spacing::Packed && whole.of(text).is_ascii() {
+            values.truncate(whole.len());
+            return values;
+        }
+        let mut bytes = Vec::with_capacity(whole.len());
+        for ((span, _), value) in self.raw_slots(text, row).zip(values) {
+            let parting = if bytes.last() == Some(&value) { value } else { between };
+            bytes.resize(span.start() - whole.start(), parting);
+            bytes.resize(span.end() - whole.start(), value);
+        }
+        bytes
     }
 
     /// The rows whose text meets `span`.

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::{Range, TextDocumentIdentifier};
+use tower_lsp::lsp_types::{Position, Range, TextDocumentIdentifier};
 
 use crate::report::Tint;
 use crate::server::state::{State, View};
+use crate::text::boundary_from;
 
 /// More than any screen shows. It bounds the answer to a request for all of a huge maze.
-const MOST_RUNS: usize = 1 << 20;
+const MOST_BYTES: usize = 2 << 20;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -23,38 +24,46 @@ pub struct Params {
 #[derive(Serialize)]
 pub struct Highlights {
     version: i32,
-    /// Four numbers for each run: its line, its first and its end character, and its tint.
-    runs: Vec<u32>,
+    /// A line, a character, and from there on a digit for each character: its tint. As ranges, the
+    /// walls of one screen took longer to send than the maze took to solve.
+    stretches: Vec<(u32, u32, String)>,
 }
 
 pub async fn handle(state: Arc<State>, params: Params) -> Result<Option<Highlights>> {
     let work = move |view: &mut View| {
-        let mut runs = Vec::new();
-        visit_runs(view, params.range, params.live_path, |run, tint| {
-            runs.extend([run.start.line, run.start.character, run.end.character, tint as u32])
+        let mut stretches = Vec::new();
+        visit_stretches(view, params.range, params.live_path, |start, tints| {
+            let digits = tints.iter().map(|&tint| b'0' + tint as u8).collect();
+            stretches.push((
+                start.line,
+                start.character,
+                String::from_utf8(digits).unwrap_or_default(),
+            ));
         });
-        Highlights { version: view.snapshot.version, runs }
+        Highlights { version: view.snapshot.version, stretches }
     };
     state.with_document(&params.text_document.uri, work).await
 }
 
-/// Each run of one tint on the lines of `range`, in order.
-pub fn visit_runs(
+/// The stretches with tints on the lines of `range`, in order: where each starts, and a tint for
+/// each character as the client counts them.
+pub fn visit_stretches(
     view: &mut View,
     range: Range,
     live_path: bool,
-    mut visit: impl FnMut(Range, Tint),
+    mut visit: impl FnMut(Position, &[Tint]),
 ) {
     let ends_before_its_line = range.end.character == 0 && range.end.line > range.start.line;
-    let last_line =
-        tower_lsp::lsp_types::Position::new(range.end.line - u32::from(ends_before_its_line), 0);
+    let last_line = Position::new(range.end.line - u32::from(ends_before_its_line), 0);
     let visible = view.positions.lines(Range::new(range.start, last_line));
-    let mut budget = MOST_RUNS;
+    let mut budget = MOST_BYTES;
     for (_, maze) in view.report.mazes_touching(visible) {
-        maze.visit_tinted_runs(view.text, visible, live_path, |span, tint| {
-            if budget > 0 {
-                budget -= 1;
-                visit(view.positions.range(span), tint);
+        maze.visit_tinted_text(view.text, visible, live_path, |start, tints| {
+            let kept = boundary_from(&view.text[start..], budget.min(tints.len()));
+            if kept > 0 {
+                budget = budget.saturating_sub(kept);
+                let tints = view.positions.by_character(start, &tints[..kept]);
+                visit(view.positions.position(start), &tints);
             }
         });
     }

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::*;
 
-use super::highlights::visit_runs;
+use super::highlights::visit_stretches;
 use crate::report::Tint;
 use crate::server::state::{State, View};
 
@@ -30,21 +30,28 @@ pub async fn within(state: &Arc<State>, uri: &Url, range: Range) -> Result<Optio
     let live_path = state.shows_live_path.load(Ordering::Relaxed);
     let work = move |view: &mut View| {
         let (mut data, mut previous) = (Vec::new(), Position::default());
-        visit_runs(view, range, live_path, |Range { start, end }, tint| {
-            let Some(token_type) = TYPES.iter().position(|&(known, _)| known == tint) else {
-                return;
-            };
-            data.push(SemanticToken {
-                delta_line: start.line - previous.line,
-                delta_start: start.character
-                    - if start.line == previous.line { previous.character } else { 0 },
-                length: end.character - start.character,
-                token_type: token_type as u32,
-                token_modifiers_bitset: 0,
-            });
-            previous = start;
+        visit_stretches(view, range, live_path, |mut start, tints| {
+            for run in tints.chunk_by(|a, b| a == b) {
+                if let Some(token) = token(previous, start, run) {
+                    data.push(token);
+                    previous = start;
+                }
+                start.character += run.len() as u32;
+            }
         });
         SemanticTokens { result_id: None, data }
     };
     state.with_document(uri, work).await
+}
+
+/// `None` for floor.
+fn token(previous: Position, start: Position, run: &[Tint]) -> Option<SemanticToken> {
+    let origin = if start.line == previous.line { previous.character } else { 0 };
+    Some(SemanticToken {
+        delta_line: start.line - previous.line,
+        delta_start: start.character - origin,
+        length: run.len() as u32,
+        token_type: TYPES.iter().position(|&(known, _)| known == run[0])? as u32,
+        token_modifiers_bitset: 0,
+    })
 }
