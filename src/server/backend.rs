@@ -121,7 +121,7 @@ impl LanguageServer for Backend {
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
-        self.state.with_document(&params.text_document.uri, code_lens::lenses).await
+        self.state.glance_at(&params.text_document.uri, code_lens::lenses).await
     }
 
     async fn document_symbol(
@@ -146,7 +146,7 @@ impl LanguageServer for Backend {
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
         self.state
-            .with_document(&params.text_document.uri, move |view| {
+            .glance_at(&params.text_document.uri, move |view| {
                 inlay_hint::within(view, params.range)
             })
             .await

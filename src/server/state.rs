@@ -15,11 +15,12 @@ use super::positions::Positions;
 use super::snapshot::{Analysis, Snapshot};
 use crate::cancel::Token;
 use crate::config::{Configs, Settings};
-use crate::report::Report;
+use crate::grid::Size;
+use crate::report::{MazeReport, Report};
 use crate::sync::lock;
 
-/// A text this small is analysed for a request even after an edit has overtaken it.
-const ALWAYS_ANALYSED_BYTES: usize = 64 << 10;
+/// Up to this many bytes and cells, no work on a document keeps anyone waiting.
+const SMALL: usize = 64 << 10;
 
 pub struct State {
     pub client: Client,
@@ -62,9 +63,28 @@ impl State {
         feature: impl FnOnce(&mut View) -> T + Send + 'static,
     ) -> Result<Option<T>> {
         let Some(snapshot) = lock(&self.documents).get(uri) else { return Ok(None) };
-        let is_small = snapshot.rope.len_bytes() <= ALWAYS_ANALYSED_BYTES;
+        // A small text is analysed for a request even after an edit has overtaken it.
+        let is_small = snapshot.rope.len_bytes() <= SMALL;
         let overtaken = if is_small { Token::default() } else { snapshot.overtaken.clone() };
         self.with_snapshot(snapshot, overtaken, feature).await.map(Some)
+    }
+
+    /// The same for a feature that runs no search. Where the document is small and analysed, it runs
+    /// on this thread, since a trip to another would take longer than the work.
+    pub async fn glance_at<T: Send + 'static>(
+        self: &Arc<Self>,
+        uri: &Url,
+        feature: impl FnOnce(&mut View) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        let is_small = |Analysis { report, .. }: &Analysis| {
+            let sizes = report.mazes.iter().filter_map(MazeReport::size);
+            report.text.len() <= SMALL && sizes.map(Size::cells).sum::<u64>() <= SMALL as u64
+        };
+        let snapshot = lock(&self.documents).get(uri);
+        match snapshot.filter(|snapshot| snapshot.finished_analysis().is_some_and(is_small)) {
+            Some(snapshot) => Ok(Some(feature(&mut self.view(&snapshot)))),
+            None => self.with_document(uri, feature).await,
+        }
     }
 
     /// Gives up the analysis, with `ContentModified`, when `overtaken` is cancelled.

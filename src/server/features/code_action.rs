@@ -30,11 +30,13 @@ pub async fn list(
     params: CodeActionParams,
 ) -> Result<Option<CodeActionResponse>> {
     let (range, only) = (params.range, params.context.only.filter(|only| !only.is_empty()));
-    state
-        .with_document(&params.text_document.uri, move |view| {
-            Menu { view, only, actions: Vec::new() }.fill(range)
-        })
-        .await
+    let fill = move |view: &mut View| Menu { view, only, actions: Vec::new() }.fill(range);
+    // A client that resolves no action gets each with its edit, which may take a search.
+    if state.abilities().resolves_actions {
+        state.glance_at(&params.text_document.uri, fill).await
+    } else {
+        state.with_document(&params.text_document.uri, fill).await
+    }
 }
 
 pub async fn resolve(state: &Arc<State>, mut action: CodeAction) -> Result<CodeAction> {

@@ -42,7 +42,7 @@ pub async fn handle(state: Arc<State>, params: Params) -> Result<Option<Highligh
         });
         Highlights { version: view.snapshot.version, stretches }
     };
-    state.with_document(&params.text_document.uri, work).await
+    state.glance_at(&params.text_document.uri, work).await
 }
 
 /// The stretches with tints on the lines of `range`, in order: where each starts, and a tint for

@@ -41,7 +41,7 @@ pub async fn within(state: &Arc<State>, uri: &Url, range: Range) -> Result<Optio
         });
         SemanticTokens { result_id: None, data }
     };
-    state.with_document(uri, work).await
+    state.glance_at(uri, work).await
 }
 
 /// `None` for floor.
