@@ -9,8 +9,10 @@ use tower_lsp::lsp_types::{Diagnostic, PublishDiagnosticsParams, Url};
 
 use super::documents::Versions;
 use super::features::diagnostics;
+use super::snapshot::Snapshot;
 use super::state::State;
-use super::transport::{Encoded, Output};
+use super::transport::Output;
+use crate::cancel::Interrupted;
 use crate::config::Mistake;
 use crate::sync::lock;
 use crate::text::Unit;
@@ -46,21 +48,45 @@ impl Publisher {
                 let mut view = state.view(&snapshot);
                 (diagnostics::of_document(&mut view), view.settings.mistake.clone())
             });
-            let (found, mistake) =
-                found.unwrap_or_else(|_| (vec![diagnostics::internal_error()], None));
-            let message = self.encode(snapshot.uri.clone(), found, Some(snapshot.version));
-            // No edit or close can come between the check and the publish while this is held.
-            let documents = lock(&state.documents);
-            if !snapshot.overtaken.is_cancelled() {
-                self.track_mistake(&snapshot.uri, mistake, state.abilities().unit);
-                self.output.send_encoded(message);
+            match found {
+                Ok((found, mistake)) => self.publish_if_newest(state, snapshot, found, mistake),
+                Err(Interrupted::Panicked) => {
+                    self.publish_if_newest(
+                        state,
+                        snapshot,
+                        vec![diagnostics::internal_error()],
+                        None,
+                    );
+                }
+                Err(Interrupted::Cancelled) => drop(snapshot),
             }
-            // The snapshot first, so that the next edit finds it unshared and can take its text.
-            drop((snapshot, documents));
             if runtime.block_on(versions.changed()).is_err() {
                 return;
             }
         }
+    }
+
+    fn publish_if_newest(
+        &self,
+        state: &State,
+        snapshot: Arc<Snapshot>,
+        diagnostics: Vec<Diagnostic>,
+        mistake: Option<Arc<Mistake>>,
+    ) {
+        let params = PublishDiagnosticsParams::new(
+            snapshot.uri.clone(),
+            diagnostics,
+            Some(snapshot.version),
+        );
+        let message = self.output.encode::<PublishDiagnostics>(&params);
+        // No edit or close can come between the check and the publish while this is held.
+        let documents = lock(&state.documents);
+        if !snapshot.overtaken.is_cancelled() {
+            self.track_mistake(&snapshot.uri, mistake, state.abilities().unit);
+            self.output.send_encoded(message);
+        }
+        // The snapshot first, so that the next edit finds it unshared and can take its text.
+        drop((snapshot, documents));
     }
 
     pub fn clear(&self, uri: Url, unit: Unit) {
@@ -69,15 +95,8 @@ impl Publisher {
     }
 
     fn publish(&self, uri: Url, diagnostics: Vec<Diagnostic>) {
-        self.output.send_encoded(self.encode(uri, diagnostics, None));
-    }
-
-    fn encode(&self, uri: Url, diagnostics: Vec<Diagnostic>, version: Option<i32>) -> Encoded {
-        self.output.encode::<PublishDiagnostics>(&PublishDiagnosticsParams {
-            uri,
-            diagnostics,
-            version,
-        })
+        let params = PublishDiagnosticsParams::new(uri, diagnostics, None);
+        self.output.send_encoded(self.output.encode::<PublishDiagnostics>(&params));
     }
 
     fn track_mistake(&self, document: &Url, mistake: Option<Arc<Mistake>>, unit: Unit) {
