@@ -25,6 +25,8 @@ enum Fate {
     AnalysedAndHeld,
     /// It is analysed, and the text is then put back as it was at first.
     Reverted,
+    /// It is analysed under these settings, which then stay.
+    Configured(&'static str),
 }
 
 fn key() -> impl Strategy<Value = Key> {
@@ -37,7 +39,19 @@ fn key() -> impl Strategy<Value = Key> {
 
 fn fate() -> impl Strategy<Value = Fate> {
     let others = vec![Fate::Skipped, Fate::Held, Fate::AnalysedAndHeld, Fate::Reverted];
-    prop_oneof![2 => Just(Fate::Analysed), 1 => select(others)]
+    let settings = vec![
+        "",
+        "",
+        "",
+        "wall = '1'",
+        "wall = '#*'",
+        "start = 'E'",
+        "goal = '.'",
+        "start = '2,2'",
+        "dialect = 'grid'",
+    ];
+    let configured = select(settings).prop_map(Fate::Configured);
+    prop_oneof![12 => Just(Fate::Analysed), 6 => select(others), 1 => configured]
 }
 
 /// A key past the end of the text or of its line wraps round, so that most land on a cell.
@@ -58,12 +72,24 @@ fn in_full(report: &Report) -> String {
 
 fn assert_fresh(snapshot: &Snapshot) {
     let analysis = snapshot.analysis(&Configs::default());
+    assert_eq!(analysis.settings.mistake, None);
     let fresh = Report::new(snapshot.rope.to_string(), &analysis.settings.options);
     assert_eq!(in_full(&analysis.report), in_full(&fresh));
 }
 
+fn seeded() -> Config {
+    let rng_seed = RngSeed::Fixed(1);
+    Config {
+        cases: 40,
+        rng_seed,
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..Config::default()
+    }
+}
+
 proptest! {
-    #![proptest_config(Config { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn a_patched_report_equals_a_fresh_one(
@@ -71,7 +97,8 @@ proptest! {
         steps in vec((vec(key(), 1..3), fate()), 100..200),
     ) {
         let mazes = (0..).zip(dialects).map(|(seed, dialect)| generate::sample(dialect, seed));
-        let (first, uri) = (Vec::from_iter(mazes).join("\n"), Url::parse("untitled:a").unwrap());
+        let (first, folder) = (Vec::from_iter(mazes).join("\n"), tempfile::tempdir().unwrap());
+        let uri = Url::from_file_path(folder.path().join("a.maze")).unwrap();
         let (mut documents, mut held) = (Documents::default(), None);
         documents.open(uri.clone(), 0, &first);
         for (keys, fate) in steps {
@@ -83,11 +110,17 @@ proptest! {
             let snapshot = documents.get(&uri).unwrap();
             match fate {
                 Fate::Skipped | Fate::Held => {}
+                Fate::Configured(settings) => {
+                    let config = format!("[[mazes]]\nfiles = ['*']\n{settings}");
+                    std::fs::write(folder.path().join("maze.toml"), config).unwrap();
+                    assert_fresh(&snapshot);
+                }
                 _ => assert_fresh(&snapshot),
             }
             held = matches!(fate, Fate::Held | Fate::AnalysedAndHeld).then_some(snapshot);
             if let Fate::Reverted = fate {
-                let whole = TextDocumentContentChangeEvent { range: None, range_length: None, text: first.clone() };
+                let (range, range_length, text) = (None, None, first.clone());
+                let whole = TextDocumentContentChangeEvent { range, range_length, text };
                 documents.change(&uri, 0, &[whole], Unit::Char);
             }
         }
