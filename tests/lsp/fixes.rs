@@ -152,7 +152,18 @@ fn each_fix_removes_its_finding_and_adds_no_error_that_it_was_not_hiding() {
                     case.text(),
                     json!(after)
                 );
-                assert!(count(&after, code) < count(&before, code), "{context}");
+                // In a lattice, a row that is out of line hides its other stray characters.
+                let fixed = &fix["diagnostics"][0];
+                let is_uncovered = |found: &Value| {
+                    case.dialect == "lattice"
+                        && found["code"] == "stray-character"
+                        && found["range"]["start"]["line"] == fixed["range"]["start"]["line"]
+                        && !before.contains(found)
+                };
+                let uncovers = fix["title"] == "Remove the character";
+                let mut left = after.clone();
+                left.retain(|found| !(uncovers && is_uncovered(found)));
+                assert!(count(&left, code) < count(&before, code), "{context}");
                 // A grid's long row is only a warning, yet it hides what the row will be once in line.
                 let realigns = case.dialect == "grid"
                     && ["Trim", "Remove the character"]
@@ -160,13 +171,8 @@ fn each_fix_removes_its_finding_and_adds_no_error_that_it_was_not_hiding() {
                         .any(|verb| fix["title"].as_str().unwrap().starts_with(verb));
                 let was_hiding = was_hiding || realigns;
                 for error in after.iter().filter(|found| found["severity"] == 1) {
-                    // In a lattice, a row that is out of line hides its stray characters.
-                    let was_hidden = (was_hiding
-                        && HIDDEN.iter().any(|code| error["code"] == *code))
-                        || (case.dialect == "lattice"
-                            && error["code"] == "stray-character"
-                            && error["range"]["start"]["line"]
-                                == fix["diagnostics"][0]["range"]["start"]["line"]);
+                    let was_hidden = is_uncovered(error)
+                        || (was_hiding && HIDDEN.iter().any(|code| error["code"] == *code));
                     let is_old = |old: &Value| {
                         old["code"] == error["code"]
                             && old["range"]["start"]["line"] == error["range"]["start"]["line"]
