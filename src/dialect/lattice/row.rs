@@ -99,27 +99,28 @@ impl RowReader<'_> {
             findings.push_with(Code::StrayCharacter, Severity::Error, || {
                 let start = slot.span.start() + offset;
                 let span = Span::new(start, start + symbol.len_utf8());
-                let stray = |expected: &str| {
+                let stray = |place: &str| {
                     Finding::error(
                         Code::StrayCharacter,
                         span,
-                        format!("{} stands where {expected}", describe_char(symbol)),
+                        format!("{} stands {place}", describe_char(symbol)),
                     )
                 };
                 let painted =
                     |paint: Paint| String::from_iter(self.layout.glyphs(row, column, paint));
                 match part {
-                    Part::Post => {
-                        stray("a post belongs").with_edit("Replace with a post", span, self.post)
-                    }
-                    Part::Room => stray("a cell holds only S, G, E, a dot or spaces").with_edit(
-                        "Replace with floor",
+                    Part::Post => stray("where a post belongs").with_edit(
+                        "Replace with a post",
                         span,
-                        self.layout.palette.floor,
+                        self.post,
                     ),
-                    Part::Segment(wall) => stray(&format!("a wall is all {wall} or all spaces"))
-                        .with_edit("Close the wall", slot.span, painted(Paint::Wall))
-                        .with_edit("Open the wall", slot.span, painted(Paint::Floor)),
+                    Part::Room => stray("in a cell, which holds only S, G, E, a dot or spaces")
+                        .with_edit("Replace with floor", span, self.layout.palette.floor),
+                    Part::Segment(wall) => {
+                        stray(&format!("in a wall, which must be all '{wall}' or all spaces"))
+                            .with_edit("Close the wall", slot.span, painted(Paint::Wall))
+                            .with_edit("Open the wall", slot.span, painted(Paint::Floor))
+                    }
                 }
             });
         }
