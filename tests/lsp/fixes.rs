@@ -27,6 +27,11 @@ fn each_fix_makes_the_smallest_change() {
         ("+--+--+\n|S|G |\n+--+--+\n", "Pad the row", "+--+--+\n|S |G |\n+--+--+\n"),
         ("* ***\n* q *\n*** *\n", "Replace with floor", "* ***\n*   *\n*** *\n"),
         ("* ***\n* q *\n*** *\n", "Replace with a wall", "* ***\n* * *\n*** *\n"),
+        (
+            "+---+---+\n|qS-| G |\n+---+---+\n",
+            "Replace with floor",
+            "+---+---+\n| S | G |\n+---+---+\n",
+        ),
         ("* ***\n*  q *\n*** *\n", "Remove the character", "* ***\n*   *\n*** *\n"),
         ("* ***\n*\t*\n*** *\n", "Replace with floor", "* ***\n*   *\n*** *\n"),
         ("*******\n*   * *\n***** *\n", "Open an entrance", "***** *\n*   * *\n***** *\n"),

@@ -60,12 +60,18 @@ impl RowReader<'_> {
 
     /// Whether it would be stray wherever it stood.
     fn is_foreign(&self, symbol: char) -> bool {
-        [Part::Post, Part::Room].into_iter().all(|part| {
-            matches!(
-                self.notation.content(part, symbol.encode_utf8(&mut [0; 4])),
-                Content::Stray(..)
-            )
-        })
+        self.is_stray(Part::Post, symbol) && self.is_stray(Part::Room, symbol)
+    }
+
+    fn is_stray(&self, part: Part, symbol: char) -> bool {
+        matches!(self.notation.content(part, symbol.encode_utf8(&mut [0; 4])), Content::Stray(..))
+    }
+
+    /// A room has one finding however many strays it holds, so its fix takes them all.
+    fn without_strays(&self, room: Span) -> String {
+        let floor = self.layout.palette.floor;
+        let mended = |symbol| if self.is_stray(Part::Room, symbol) { floor } else { symbol };
+        room.of(self.text).chars().map(mended).collect()
     }
 
     fn foreign_characters(&self, row: usize) -> impl Iterator<Item = (Span, char)> {
@@ -115,7 +121,7 @@ impl RowReader<'_> {
                         self.post,
                     ),
                     Part::Room => stray("in a cell, which holds only S, G, E, a dot or spaces")
-                        .with_edit("Replace with floor", span, self.layout.palette.floor),
+                        .with_edit("Replace with floor", slot.span, self.without_strays(slot.span)),
                     Part::Segment(wall) => {
                         stray(&format!("in a wall, which must be all '{wall}' or all spaces"))
                             .with_edit("Close the wall", slot.span, painted(Paint::Wall))
