@@ -1,7 +1,13 @@
 // The language client: starts the server when it is first needed, and sends it our own requests.
 
 import * as vscode from "vscode";
-import { LanguageClient, State, type TextDocumentIdentifier } from "vscode-languageclient/node";
+import {
+  ErrorAction,
+  LanguageClient,
+  State,
+  type ErrorHandler,
+  type TextDocumentIdentifier,
+} from "vscode-languageclient/node";
 
 import { showsLivePath } from "./appearance";
 import { isMaze, showError } from "./commands";
@@ -67,6 +73,10 @@ export class Server implements vscode.Disposable {
 
   async stop(): Promise<void> {
     const client = await this.client;
+    if (client?.state === State.Starting) {
+      // After a crash. It cannot be stopped until it runs, and would stay beside the next.
+      await client.start().catch(showError);
+    }
     if (client?.state === State.Running) {
       await client.stop().catch(showError);
     }
@@ -82,8 +92,7 @@ export class Server implements vscode.Disposable {
       void this.offerHelp();
       return undefined;
     }
-    // The client itself starts a server that died again, and opens the documents in it.
-    const client = new LanguageClient(
+    const client: LanguageClient = new LanguageClient(
       "maze",
       "Maze",
       { command, args: ["lsp"] },
@@ -91,7 +100,12 @@ export class Server implements vscode.Disposable {
         documentSelector: [{ language: "maze" }],
         outputChannel: this.log,
         initializationOptions: () => ({ livePath: showsLivePath() }),
-
+        errorHandler: {
+          // By default a failed write stops the client for good, though it is often the first
+          // sign that the server died. The close follows it.
+          error: () => ({ action: ErrorAction.Continue, handled: true }),
+          closed: () => restarter.closed(),
+        },
         middleware: {
           handleDiagnostics: (uri, diagnostics, next) => {
             next(uri, diagnostics);
@@ -108,6 +122,8 @@ export class Server implements vscode.Disposable {
         },
       },
     );
+    // It starts a server that died again, unless that keeps happening, and opens the documents in it.
+    const restarter: ErrorHandler = client.createDefaultErrorHandler();
     try {
       await client.start();
       return client;

@@ -76,6 +76,22 @@ describe("a trusted workspace with no bundled server", { skip }, () => {
     assert.ok(fs.existsSync(path.join(editor.folder, "ran")));
   });
 
+  it("restarts a server whose death is first noticed in writing to it", async () => {
+    // Once the server is killed, its input is closed while its output stays open.
+    const script = `#!/bin/sh\n"${SERVER}" "$@" || exec sleep 60 <&-\n`;
+    editor.write("own-server", script);
+    await editor.run("Maze: Restart server");
+    await eventually(() => assert.equal(editor.languageServers().length, 2));
+    await editor.replace(3, 4, " ");
+    await editor.lens(" 6 steps").waitFor();
+
+    const { id } = editor.languageServers().find(({ command }) => command === `${SERVER} lsp`);
+    process.kill(id, "SIGKILL");
+    await eventually(() => assert.ok(editor.languageServers().every((other) => other.id !== id)));
+    await editor.replace(4, 6, "*");
+    await editor.lens("no route").waitFor();
+  });
+
   it("says what to do when no server runs", async () => {
     fs.rmSync(path.join(editor.folder, "own-server"));
     await editor.run("Maze: Restart server");
