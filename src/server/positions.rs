@@ -82,7 +82,7 @@ impl<'a> Positions<'a> {
         if self.unit == Unit::Utf8 || text.is_ascii() {
             return Cow::Borrowed(values);
         }
-        let width = |symbol: char| if self.unit == Unit::Utf16 { symbol.len_utf16() } else { 1 };
+        let width = |symbol: char| self.unit.width(symbol.encode_utf8(&mut [0; 4]));
         let repeated = |(at, symbol): (usize, char)| std::iter::repeat_n(values[at], width(symbol));
         text.char_indices().flat_map(repeated).collect()
     }

@@ -11,7 +11,7 @@ use super::documents::Versions;
 use super::features::diagnostics;
 use super::snapshot::Snapshot;
 use super::state::State;
-use super::transport::Output;
+use super::transport::{Encoded, Output};
 use crate::cancel::Interrupted;
 use crate::config::Mistake;
 use crate::sync::lock;
@@ -73,12 +73,7 @@ impl Publisher {
         diagnostics: Vec<Diagnostic>,
         mistake: Option<Arc<Mistake>>,
     ) {
-        let params = PublishDiagnosticsParams::new(
-            snapshot.uri.clone(),
-            diagnostics,
-            Some(snapshot.version),
-        );
-        let message = self.output.encode::<PublishDiagnostics>(&params);
+        let message = self.encode(snapshot.uri.clone(), diagnostics, Some(snapshot.version));
         // No edit or close can come between the check and the publish while this is held.
         let documents = lock(&state.documents);
         if !snapshot.overtaken.is_cancelled() {
@@ -95,8 +90,12 @@ impl Publisher {
     }
 
     fn publish(&self, uri: Url, diagnostics: Vec<Diagnostic>) {
-        let params = PublishDiagnosticsParams::new(uri, diagnostics, None);
-        self.output.send_encoded(self.output.encode::<PublishDiagnostics>(&params));
+        self.output.send_encoded(self.encode(uri, diagnostics, None));
+    }
+
+    fn encode(&self, uri: Url, diagnostics: Vec<Diagnostic>, version: Option<i32>) -> Encoded {
+        let params = PublishDiagnosticsParams::new(uri, diagnostics, version);
+        self.output.encode::<PublishDiagnostics>(&params)
     }
 
     fn track_mistake(&self, document: &Url, mistake: Option<Arc<Mistake>>, unit: Unit) {

@@ -10,6 +10,16 @@ pub enum Unit {
     Char,
 }
 
+impl Unit {
+    pub fn width(self, text: &str) -> usize {
+        match self {
+            Self::Char if !text.is_ascii() => text.chars().count(),
+            Self::Utf16 if !text.is_ascii() => text.encode_utf16().count(),
+            _ => text.len(),
+        }
+    }
+}
+
 /// Both count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Location {
@@ -68,12 +78,7 @@ impl<'a> Locator<'a> {
     }
 
     fn width(&self, from: usize, to: usize) -> usize {
-        let between = &self.text[from..to];
-        match self.unit {
-            Unit::Char if !between.is_ascii() => between.chars().count(),
-            Unit::Utf16 if !between.is_ascii() => between.encode_utf16().count(),
-            _ => between.len(),
-        }
+        self.unit.width(&self.text[from..to])
     }
 }
 

@@ -29,8 +29,11 @@ impl Splice {
 
     /// Covers this change, the one that follows it, and all between them.
     pub fn then(self, next: Self) -> Self {
-        if self.is_nothing() || next.is_nothing() {
-            return if self.is_nothing() { next } else { self };
+        if self.is_nothing() {
+            return next;
+        }
+        if next.is_nothing() {
+            return self;
         }
         let end_between = self.new_end.max(next.old_end);
         Self {

@@ -15,10 +15,10 @@ export type Key = { symbol: string } | "backspace" | "delete" | "enter";
 
 type On<Params> = Params & { textDocument: TextDocumentIdentifier };
 
-/** The parameters and the result of each. */
 /** From this place on, each character of a line has one digit: its `Tint`. */
 export type Stretch = [line: number, character: number, tints: string];
 
+/** The parameters and the result of each. */
 export interface Requests {
   "maze/cellAt": [On<{ position: Position }>, { maze: number; cell: Cell | null } | null];
   "maze/export": [On<{ output: string; path: boolean; heatMap: boolean }>, string[]];

@@ -23,7 +23,7 @@ use tower_service::Service;
 
 use super::log;
 use filter::Incoming;
-pub use output::Output;
+pub use output::{Encoded, Output};
 
 /// How long the last answers may take once the client has gone.
 const FAREWELL: Duration = Duration::from_secs(1);
