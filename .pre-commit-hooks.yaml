@@ -2,5 +2,5 @@
   name: maze check
   description: Fails on a maze that has no route or cannot be read.
   language: rust
-  entry: maze check --force-exclude
-  files: (?i)\.maze(\.txt)?$
+  entry: maze check --only-mazes
+  types: [text]

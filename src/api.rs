@@ -2,12 +2,13 @@
 //! release, so it stays small.
 
 use std::fmt;
+use std::sync::Arc;
 
-use crate::dialect::{self, Body, Dialect, Options};
+use crate::dialect::{self, Dialect, Options, Parsed};
 use crate::finding::{self, Severity};
-use crate::grid::{Cell, Shape};
-use crate::report::Report;
-use crate::search;
+use crate::ide::Analysis;
+use crate::model::{self, Place, Route};
+use crate::solve;
 use crate::text::{Locator, Unit};
 
 /// Reads the mazes in `text`, in order. There is at least one.
@@ -17,16 +18,16 @@ use crate::text::{Locator, Unit};
 /// The text is no maze in any dialect, or is past the size limits.
 pub fn read(text: &str, options: &Options) -> Result<Vec<Maze>, Finding> {
     match dialect::read(text, options) {
-        Ok(mazes) => Ok(mazes.into_iter().map(Maze).collect()),
+        Ok(mazes) => Ok(mazes.into_iter().map(Maze::new).collect()),
         Err(refusal) => Err(Finding::locate(&refusal, &mut Locator::new(text, Unit::Char))),
     }
 }
 
 /// All that `maze check` says of `text`, in the order of the text.
 pub fn check(text: &str, options: &Options) -> Vec<Finding> {
-    let report = Report::new(text.to_owned(), options);
+    let analysis = Analysis::new(text.to_owned(), options);
     let mut locator = Locator::new(text, Unit::Char);
-    report.findings().map(|finding| Finding::locate(finding, &mut locator)).collect()
+    analysis.findings().map(|finding| Finding::locate(finding, &mut locator)).collect()
 }
 
 impl Options {
@@ -45,21 +46,36 @@ impl Options {
 
 /// One maze, read and not yet solved.
 #[derive(Debug)]
-pub struct Maze(dialect::Maze);
+pub struct Maze {
+    dialect: Dialect,
+    model: Option<Arc<model::Maze>>,
+    is_refused: bool,
+    is_guess: bool,
+}
 
 impl Maze {
+    fn new(Parsed { dialect, findings, body, .. }: Parsed) -> Self {
+        Self {
+            dialect,
+            model: body.map(|body| Arc::new(body.maze)),
+            is_refused: findings.doubt_the_reading(),
+            is_guess: findings.has(finding::Code::AssumedReading),
+        }
+    }
+
     /// The dialect that it was read in.
     pub fn dialect(&self) -> Dialect {
-        self.0.dialect
+        self.dialect
+    }
+
+    /// Whether its symbols or ends were worked out from its shape. [`check`] says what was assumed.
+    pub fn is_guess(&self) -> bool {
+        self.is_guess
     }
 
     /// Its rows and columns, unless it is too large or too broken to have any.
     pub fn size(&self) -> Option<(usize, usize)> {
-        let size = match &self.0.body {
-            Body::Drawn(drawn) => drawn.puzzle.grid.size(),
-            Body::Listed(listed) => listed.problem.grid.size(),
-            Body::Unread => return None,
-        };
+        let size = self.model.as_ref()?.grid.size();
         Some((size.rows, size.columns))
     }
 
@@ -69,63 +85,42 @@ impl Maze {
     ///
     /// There is no route, or the text has errors that leave the maze in doubt.
     pub fn solve(&self) -> Result<Solution, Unsolved> {
-        let solution = match &self.0.body {
-            _ if self.0.findings.refuses() => return Err(Unsolved::Unreadable),
-            Body::Unread => return Err(Unsolved::Unreadable),
-            Body::Drawn(drawn) => search::shortest(&drawn.puzzle).map(|route| {
-                let (grid, is_unique) = (&drawn.puzzle.grid, Some(route.fork.is_none()));
-                Solution {
-                    shape: grid.shape,
-                    pitch: grid.pitch(),
-                    route: route.cells,
-                    is_unique,
-                    cost: None,
-                }
-            }),
-            Body::Listed(listed) => search::cheapest(&listed.problem).map(|best| Solution {
-                shape: listed.problem.grid.shape,
-                pitch: 1,
-                route: best.route,
-                is_unique: None,
-                cost: Some(best.cost),
-            }),
+        let (Some(maze), false) = (&self.model, self.is_refused) else {
+            return Err(Unsolved::Unreadable);
         };
-        solution.ok_or(Unsolved::NoRoute)
+        Ok(Solution {
+            route: solve::best_route(maze).ok_or(Unsolved::NoRoute)?,
+            maze: maze.clone(),
+        })
     }
 }
 
 /// A best way through a maze.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    shape: Shape,
-    pitch: usize,
-    route: Vec<Cell>,
-    is_unique: Option<bool>,
-    cost: Option<u64>,
+    maze: Arc<model::Maze>,
+    route: Route,
 }
 
 impl Solution {
     /// The number of moves, one fewer than the cells on the path.
     pub fn steps(&self) -> usize {
-        (self.route.len() - 1) / self.pitch
+        self.route.steps
     }
 
     /// The row and column of each cell from the entrance to the exit, counted from 1.
     pub fn path(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.route
-            .iter()
-            .step_by(self.pitch)
-            .map(|&cell| self.shape.room(cell, self.pitch).numbered())
+        self.maze.grid.places_along(&self.route.sites).map(Place::numbered)
     }
 
     /// Whether no other path is as short. `None` for a demolition problem.
     pub fn is_unique(&self) -> Option<bool> {
-        self.is_unique
+        self.route.is_unique()
     }
 
     /// The total cost of the walls that a demolition problem's path goes through.
     pub fn cost(&self) -> Option<u64> {
-        self.cost
+        self.route.cost
     }
 }
 

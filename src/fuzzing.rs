@@ -2,43 +2,79 @@
 
 use crate::dialect::{Dialect, Options};
 use crate::finding::Change;
-use crate::report::Report;
-use crate::text::{Decoded, Span, apply_edits};
+use crate::ide::{Analysis, drawing, hints, hover};
+use crate::solve::Tints;
+use crate::text::{Span, apply_edits, apply_edits_to_bytes, decode};
 
-/// Reads in `dialect`, or recognises one, and then works out everything that a report can give.
-pub fn document(bytes: &[u8], dialect: Option<Dialect>) {
+/// Reads a file with no flags.
+pub fn recognition(bytes: &[u8]) {
+    document(bytes, Options::default());
+}
+
+/// Reads a file in each dialect in turn.
+pub fn dialects(bytes: &[u8]) {
+    for dialect in Dialect::all() {
+        document(bytes, Options { dialect: Some(dialect), ..Options::default() });
+    }
+}
+
+/// Reads a file as Markdown, and as a program in each kind of language.
+pub fn hosts(bytes: &[u8]) {
+    for name in ["a.md", "a.py", "a.c", "a.rs", "a.json"] {
+        let mut options = Options::default();
+        options.set_file_name(name);
+        document(bytes, options);
+    }
+}
+
+/// Judges what a program printed as its answer to `puzzle`.
+pub fn answer(puzzle: &str, answer: &str) {
+    let options = Options::default();
+    let analysis = Analysis::new(puzzle.to_owned(), &options);
+    crate::verify::verify(&analysis, answer, &options).span.of(answer);
+}
+
+/// Reads a file, and then works out everything that an analysis can give.
+fn document(bytes: &[u8], options: Options) {
     const MOST_CELLS: u64 = 10_000;
-    let (text, options) =
-        (Decoded::new(bytes.to_vec()).text, Options { dialect, ..Options::default() });
+    let text = decode(bytes).into_owned();
     // A few digits can ask for a search of seconds, which would starve the fuzzer.
     let sizes = crate::read(&text, &options).into_iter().flatten().filter_map(|maze| maze.size());
     if sizes.map(|(rows, columns)| (rows * columns) as u64).sum::<u64>() > MOST_CELLS {
         return;
     }
-    let report = Report::new(text, &options);
-    let (text, whole) = (&report.text, Span::new(0, report.text.len()));
-    for maze in &report.mazes {
+    let analysis = Analysis::new(text, &options);
+    let (text, whole) = (&analysis.text, Span::new(0, analysis.text.len()));
+    for maze in &analysis.mazes {
         let fixes =
             maze.findings.iter().take(8).flat_map(|finding| &finding.fixes).map(|fix| &fix.change);
         for change in fixes.chain([&Change::DrawPath, &Change::ClearPath]) {
             apply_edits(text, whole, maze.edits(text, change));
         }
         maze.write_answer(text, &mut std::io::sink()).unwrap();
-        maze.hints(text, whole);
+        hints::within(text, maze, whole, true);
         maze.stats();
-        maze.visit_tinted_text(text, whole, true, |start, tints| {
-            assert!(!text[start..start + tints.len()].contains(['\n', '\r']))
-        });
-        for (offset, _) in text.char_indices().step_by(7) {
-            maze.cell_at(text, offset).map(|(cell, _)| maze.explain(cell));
+        if let Some(model) = &maze.model {
+            let tints = Tints { solution: &model.solution, shows_route: true };
+            model.layout.visit_tints(text, whole, tints, &mut |start, tints| {
+                assert!(!text[start..start + tints.len()].contains(['\n', '\r']))
+            });
         }
     }
-    for finding in report.findings() {
+    for (offset, _) in text.char_indices().step_by(7) {
+        hover::at(&analysis, offset, true);
+    }
+    for finding in analysis.findings() {
         finding.span.of(text);
     }
-    apply_edits(text, whole, report.toggle_walls(&[whole]));
-    if !report.mazes.is_empty() && report.mazes.iter().all(|maze| !maze.is_refused) {
-        let _ = crate::verify::verify(&report, &report.text_with_paths(), &options);
+    apply_edits(text, whole, drawing::toggle_walls(&analysis, &[whole]).edits);
+    if !analysis.mazes.is_empty() && analysis.mazes.iter().all(|maze| !maze.is_refused) {
+        let solved = apply_edits_to_bytes(
+            bytes,
+            text,
+            &Vec::from_iter(analysis.mazes.iter().flat_map(|maze| maze.path_edits(text))),
+        );
+        let _ = crate::verify::verify(&analysis, &decode(&solved), &options);
     }
 }
 

@@ -12,23 +12,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![cfg_attr(not(target_family = "wasm"), forbid(unsafe_code))]
+#![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, unused_imports, reason = "the command line is left out")
+)]
+
 mod api;
 mod cancel;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod config;
+mod convert;
 mod dialect;
-mod files;
 mod finding;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod generate;
-mod grid;
+mod ide;
 mod limits;
+mod lint;
+mod model;
 mod render;
-mod report;
-mod search;
 mod server;
+mod solve;
+mod source;
 mod sync;
+mod system;
 mod text;
 mod verify;
 
@@ -38,4 +48,9 @@ pub use finding::Severity;
 
 /// The `maze` program. It is public only so that `main.rs` can call it.
 #[doc(hidden)]
+#[cfg(not(target_family = "wasm"))]
 pub use cli::main as run_command_line;
+
+#[cfg(test)]
+#[path = "../tests/ide/mod.rs"]
+mod tests;

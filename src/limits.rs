@@ -2,6 +2,6 @@
 
 /// Bytes in one file or one protocol message. Text offsets fit in 32 bits because of this.
 pub const BYTES: usize = 256 << 20;
-/// Cell indexes fit in 32 bits because of this.
+/// Site indexes fit in 32 bits because of this.
 pub const CELLS_IN_MAZE: u64 = 200_000_000;
 pub const CELLS_IN_FILE: u64 = 1_000_000_000;

@@ -14,20 +14,27 @@ vim.lsp.config("maze", {
 vim.lsp.enable("maze")
 
 -- The live path comes as semantic tokens. Open cells are spaces, so they need a background.
+-- Each has a true colour, and one of the 256 for terminals that lack those.
 local backgrounds = {
-  wall = { dark = "#2c3a4d", light = "#d5dae2" },
-  path = { dark = "#277a43", light = "#7fd29d" },
-  reached = { dark = "#5e4d27", light = "#ffe494" },
-  breach = { dark = "#b53b3b", light = "#f4746d" },
-  entrance = { dark = "#8a52b3", light = "#c092eb" },
-  exit = { dark = "#8a52b3", light = "#c092eb" },
+  wall = { dark = { "#2c3a4d", 238 }, light = { "#d5dae2", 252 } },
+  path = { dark = { "#277a43", 28 }, light = { "#7fd29d", 114 } },
+  reached = { dark = { "#5e4d27", 58 }, light = { "#ffe494", 222 } },
+  breach = { dark = { "#b5672b", 130 }, light = { "#f4a55d", 215 } },
+  entrance = { dark = { "#8a52b3", 97 }, light = { "#c092eb", 141 } },
+  item = { dark = { "#8f7400", 136 }, light = { "#ffd94d", 221 } },
+  lock = { dark = { "#1f6aa5", 25 }, light = { "#8ccbff", 117 } },
+  portal = { dark = { "#5448b8", 61 }, light = { "#b8b0ff", 147 } },
+  costly = { dark = { "#57544a", 240 }, light = { "#c4c0b0", 250 } },
+  exit = { dark = { "#8a52b3", 97 }, light = { "#c092eb", 141 } },
 }
 
 local function colour_tokens()
   for token, colours in pairs(backgrounds) do
-    vim.api.nvim_set_hl(0, "@lsp.type." .. token .. ".maze", { bg = colours[vim.o.background] })
+    local colour = colours[vim.o.background]
+    vim.api.nvim_set_hl(0, "@lsp.type." .. token .. ".maze", { bg = colour[1], ctermbg = colour[2] })
   end
 end
 
 colour_tokens()
 vim.api.nvim_create_autocmd("ColorScheme", { callback = colour_tokens })
+vim.api.nvim_create_autocmd("OptionSet", { pattern = "background", callback = colour_tokens })

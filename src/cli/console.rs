@@ -17,17 +17,50 @@ pub enum Status {
 }
 
 pub struct Console {
-    pub out: BufWriter<Stdout>,
+    pub out: BufWriter<Output>,
     pub out_has_colour: bool,
     pub err_has_colour: bool,
     status: Status,
 }
 
+/// Standard output, whose reader may leave early, as `head` does.
+pub struct Output {
+    stream: Stdout,
+    /// The work goes on with nobody reading, so that the status speaks for all of it.
+    outlasts_reader: bool,
+}
+
+impl Output {
+    fn unless_unread<T>(&self, result: io::Result<T>, if_unread: T) -> io::Result<T> {
+        match result {
+            Err(error) if self.outlasts_reader && error.kind() == io::ErrorKind::BrokenPipe => {
+                Ok(if_unread)
+            }
+            result => result,
+        }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let result = self.stream.write(bytes);
+        self.unless_unread(result, bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let result = self.stream.flush();
+        self.unless_unread(result, ())
+    }
+}
+
 impl Console {
-    pub fn new() -> Self {
+    pub fn new(outlasts_reader: bool) -> Self {
         let has_colour = |choice: ColorChoice| choice != ColorChoice::Never;
         Self {
-            out: BufWriter::with_capacity(1 << 16, io::stdout()),
+            out: BufWriter::with_capacity(
+                1 << 16,
+                Output { stream: io::stdout(), outlasts_reader },
+            ),
             // Making the stream also switches on escape sequences in a Windows console.
             out_has_colour: has_colour(AutoStream::auto(io::stdout()).current_choice()),
             err_has_colour: has_colour(AutoStream::auto(io::stderr()).current_choice()),

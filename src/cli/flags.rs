@@ -1,7 +1,9 @@
 //! The flags that all commands that read mazes share.
 
+use std::path::PathBuf;
+
 use super::input::Loader;
-use crate::dialect::{Dialect, End, Options};
+use crate::dialect::{Dialect, End, Options, parse_path_symbol};
 use crate::finding::Code;
 use clap::Args;
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
@@ -19,11 +21,32 @@ pub struct ReadingFlags {
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
     floor: Option<String>,
     /// The start: its symbol, or ROW,COLUMN counted from 1
-    #[arg(long, value_name = "END")]
+    #[arg(long, value_name = "END", allow_hyphen_values = true)]
     start: Option<End>,
     /// The goal: its symbol, or ROW,COLUMN counted from 1
-    #[arg(long, value_name = "END")]
+    #[arg(long, value_name = "END", allow_hyphen_values = true)]
     goal: Option<End>,
+    /// The symbol that a path is drawn with
+    #[arg(id = "path_symbol", long = "path", value_name = "SYMBOL", allow_hyphen_values = true, value_parser = parse_path_symbol)]
+    path: Option<char>,
+    /// The symbols of cells that must all be visited
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    collect: Vec<String>,
+    /// A key and the door that it opens; may be repeated
+    #[arg(long, value_name = "KEY=DOOR", allow_hyphen_values = true)]
+    door: Vec<String>,
+    /// Cells with the same one of these symbols are one step apart
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    portal: Vec<String>,
+    /// What entering a cell with this symbol costs; may be repeated
+    #[arg(long, value_name = "SYMBOL=COST", allow_hyphen_values = true)]
+    cost: Vec<String>,
+    /// 8 allows diagonal moves
+    #[arg(long, value_name = "COUNT", value_parser = ["4", "8"])]
+    moves: Option<String>,
+    /// Read standard input as this file, with its maze.toml
+    #[arg(long, value_name = "PATH")]
+    stdin_filename: Option<PathBuf>,
 }
 
 pub fn dialect_parser() -> impl TypedValueParser<Value = Dialect> {
@@ -33,18 +56,30 @@ pub fn dialect_parser() -> impl TypedValueParser<Value = Dialect> {
 
 impl ReadingFlags {
     pub fn loader(&self) -> Result<Loader, String> {
-        self.options().map(Loader::new)
+        Ok(Loader::new(self.options()?, self.stdin_filename.clone()))
     }
 
     /// Skips sealed regions: they change no answer, and finding them floods the whole maze.
     pub fn loader_for_answers(&self) -> Result<Loader, String> {
         let severities = [(Code::SealedRegion, None)].into();
-        Ok(Loader::new(Options { severities, ..self.options()? }))
+        Ok(Loader::new(Options { severities, ..self.options()? }, self.stdin_filename.clone()))
     }
 
     fn options(&self) -> Result<Options, String> {
-        let Self { dialect, wall, floor, start, goal } = self.clone();
-        let options = Options { dialect, wall, floor, start, goal, ..Options::default() };
+        let Self { dialect, wall, floor, start, goal, path, .. } = self.clone();
+        let mut options = Options { dialect, wall, floor, start, goal, path, ..Options::default() };
+        let of_levels = [
+            ("collect", &self.collect[..]),
+            ("door", &self.door),
+            ("portal", &self.portal),
+            ("cost", &self.cost),
+            ("moves", self.moves.as_slice()),
+        ];
+        for (name, values) in of_levels {
+            for value in values {
+                options.set(name, value).map_err(|message| format!("--{name}: {message}"))?;
+            }
+        }
         options.conflict().map_or(Ok(options), Err)
     }
 }

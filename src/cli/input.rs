@@ -1,69 +1,100 @@
 //! Loads a file of mazes with the settings that apply to it.
 
+use std::borrow::Cow;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status};
 use super::snippet::Snippets;
-use crate::config::{Configs, Settings};
-use crate::dialect::{self, Options};
-use crate::files;
-use crate::report::{MazeReport, Report};
-use crate::text::{Decoded, Encoding};
+use crate::config::Settings;
+use crate::dialect::{Options, too_many_bytes};
+use crate::finding::{Code, Finding};
+use crate::ide::{Analysis, MazeAnalysis};
+use crate::system::SettingsFinder;
+use crate::system::files;
+use crate::text;
 
 /// A file, or standard input.
 #[derive(Clone)]
-pub struct Source(pub Option<PathBuf>);
+pub struct Source {
+    /// For standard input, the file that it stands for, if any.
+    pub path: Option<PathBuf>,
+    pub is_standard_input: bool,
+}
 
-pub struct Loaded {
-    pub report: Report,
-    pub encoding: Encoding,
+/// The bytes of a source. It has none where it is past the limit, and so was not read.
+pub struct Loaded(Option<Vec<u8>>);
+
+/// What a source holds.
+pub struct Content<'a> {
+    pub text: Cow<'a, str>,
+    /// What the text was decoded from.
+    pub bytes: &'a [u8],
+    is_too_large: bool,
 }
 
 /// Joins the flags with each file's `maze.toml`.
 pub struct Loader {
     flags: Options,
-    configs: Configs,
+    stdin_filename: Option<PathBuf>,
+    settings_finder: SettingsFinder,
 }
 
 impl Loader {
-    pub fn new(flags: Options) -> Self {
-        Self { flags, configs: Configs::default() }
+    pub fn new(flags: Options, stdin_filename: Option<PathBuf>) -> Self {
+        Self { flags, stdin_filename, settings_finder: SettingsFinder::default() }
     }
+
+    /// The source that an argument names.
+    pub fn source(&self, argument: &Path) -> Source {
+        let source = Source::new(argument);
+        Source { path: source.path.or(self.stdin_filename.clone()), ..source }
+    }
+
     pub fn settings_for(&self, source: &Source) -> Settings {
-        let mut settings = source
-            .0
-            .as_deref()
-            .map_or_else(Settings::default, |path| self.configs.settings_for(path));
+        let mut settings = match &source.path {
+            Some(path) => self.settings_finder.settings_for(path),
+            None => Settings::default(),
+        };
         settings.options.override_with(&self.flags);
+        settings.options.flags = Some(Box::new(self.flags.clone()));
         settings
     }
 }
 
 impl Source {
     /// `-` is standard input.
-    pub fn new(path: &Path) -> Self {
-        Self((path != Path::new("-")).then(|| path.to_owned()))
+    pub fn new(argument: &Path) -> Self {
+        if argument == Path::new("-") {
+            Self { path: None, is_standard_input: true }
+        } else {
+            Self::file(argument)
+        }
+    }
+
+    pub fn file(path: &Path) -> Self {
+        Self { path: Some(path.to_owned()), is_standard_input: false }
     }
 
     pub fn name(&self) -> String {
-        self.0.as_ref().map_or("<stdin>".to_owned(), |path| path.to_string_lossy().into_owned())
+        self.path.as_ref().map_or("<stdin>".to_owned(), |path| path.to_string_lossy().into_owned())
     }
 
-    pub fn read(&self) -> io::Result<Decoded> {
-        self.0.as_deref().map_or_else(|| files::read_stream(io::stdin().lock(), 0), files::read)
+    /// The file that it is read from. Standard input has none, whatever name it goes by.
+    pub fn on_disk(&self) -> Option<&Path> {
+        if self.is_standard_input { None } else { self.path.as_deref() }
     }
 
-    pub fn load(&self, settings: &Settings) -> Result<Loaded, String> {
-        let (report, encoding) = match self.read() {
-            Ok(Decoded { text, encoding }) => (Report::new(text, &settings.options), encoding),
-            Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
-                (Report::refused(dialect::too_many_bytes()), Encoding::Damaged)
-            }
-            Err(error) => return Err(self.unreadable(&error)),
-        };
+    pub fn read(&self) -> io::Result<Vec<u8>> {
+        self.on_disk().map_or_else(|| files::read_stream(io::stdin().lock(), 0), files::read)
+    }
 
-        Ok(Loaded { report, encoding })
+    pub fn load(&self) -> Result<Loaded, String> {
+        match self.read() {
+            Ok(bytes) => Ok(Loaded(Some(bytes))),
+            Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Ok(Loaded(None)),
+            Err(error) => Err(self.unreadable(&error)),
+        }
     }
 
     pub fn unreadable(&self, error: &io::Error) -> String {
@@ -71,24 +102,109 @@ impl Source {
     }
 }
 
-/// Loads a file, and prints why any maze in it is refused.
+impl Loaded {
+    pub fn content(&self) -> Content<'_> {
+        let bytes = self.0.as_deref().unwrap_or_default();
+        Content { text: text::decode(bytes), bytes, is_too_large: self.0.is_none() }
+    }
+
+    fn into_analysis(self, options: &Options) -> Analysis {
+        let Some(bytes) = self.0 else { return Analysis::too_large() };
+        let text = text::decode(&bytes).into_owned();
+        drop(bytes);
+        Analysis::new(text, options)
+    }
+}
+
+impl Content<'_> {
+    /// See [`Analysis::each_maze`].
+    pub fn each_maze(
+        &self,
+        options: &Options,
+        visit: impl FnMut(MazeAnalysis),
+    ) -> Result<(), Finding> {
+        if self.is_too_large {
+            Err(too_many_bytes())
+        } else {
+            Analysis::each_maze(&self.text, options, visit)
+        }
+    }
+}
+
+/// Loads a file, and prints why any maze in it is refused, and each reading that is a guess.
 pub fn load_with_refusals(
     loader: &Loader,
     source: &Source,
     console: &mut Console,
-) -> Option<(Report, Settings)> {
-    let settings = loader.settings_for(source);
-    let report = console.accept(source.load(&settings))?.report;
-    if let Some(mistake) = &settings.mistake {
-        console.write_err(&Snippets::of_mistake(mistake, console.err_has_colour));
+) -> Option<(Analysis, Settings)> {
+    let (loaded, settings) = open(loader, source, console)?;
+    let analysis = loaded.into_analysis(&settings.options);
+    let name = source.name();
+    let mut snippets = Snippets::new(&name, &analysis.text, console.err_has_colour);
+    if let Some(refusal) = &analysis.refusal {
+        report_refusal(refusal, &mut snippets, console);
     }
-    let refused: Vec<&MazeReport> = report.mazes.iter().filter(|maze| maze.is_refused).collect();
-    let reasons = report.refusal.iter().chain(refused.iter().flat_map(|maze| &maze.findings));
-    console.write_err(
-        &Snippets::new(&source.name(), &report.text, console.err_has_colour).all(reasons),
-    );
-    if report.mazes.is_empty() || !refused.is_empty() {
+    for maze in &analysis.mazes {
+        report_doubts(maze, &mut snippets, console);
+    }
+    Some((analysis, settings))
+}
+
+/// The same for a command that needs one maze at a time. `visit` gets the file's text, the maze, and
+/// its number where it is one of several.
+pub fn visit_with_refusals(
+    loader: &Loader,
+    source: &Source,
+    console: &mut Console,
+    mut visit: impl FnMut(&str, &MazeAnalysis, Option<usize>, &mut Console),
+) {
+    let Some((loaded, settings)) = open(loader, source, console) else { return };
+    let (name, content) = (source.name(), loaded.content());
+    let mut snippets = Snippets::new(&name, &content.text, console.err_has_colour);
+    let mut hand_over = |maze: MazeAnalysis, number: Option<usize>| {
+        report_doubts(&maze, &mut snippets, console);
+        visit(&content.text, &maze, number, console);
+    };
+    // The first maze waits until it is known whether a second follows.
+    let (mut first, mut count) = (None, 0);
+    let read = content.each_maze(&settings.options, |maze| {
+        count += 1;
+        if count == 1 {
+            first = Some(maze);
+            return;
+        }
+        if let Some(first) = first.take() {
+            hand_over(first, Some(1));
+        }
+        hand_over(maze, Some(count));
+    });
+    if let Some(only) = first {
+        hand_over(only, None);
+    }
+    if let Err(refusal) = read {
+        report_refusal(&refusal, &mut snippets, console);
+    }
+}
+
+/// Reads a source and finds its settings, and prints what is wrong with either.
+fn open(loader: &Loader, source: &Source, console: &mut Console) -> Option<(Loaded, Settings)> {
+    let settings = loader.settings_for(source);
+    let loaded = console.accept(source.load())?;
+    if let Some(broken) = &settings.broken_config {
+        console.write_err(&Snippets::of_broken_config(broken, console.err_has_colour));
+    }
+    Some((loaded, settings))
+}
+
+fn report_refusal(refusal: &Finding, snippets: &mut Snippets, console: &mut Console) {
+    console.write_err(&snippets.all([refusal]));
+    console.raise(Status::Trouble);
+}
+
+fn report_doubts(maze: &MazeAnalysis, snippets: &mut Snippets, console: &mut Console) {
+    let is_doubt = |finding: &&Finding| maze.is_refused || finding.code == Code::AssumedReading;
+    console.write_err(&snippets.all(maze.findings.iter().filter(is_doubt)));
+    if maze.is_refused {
         console.raise(Status::Trouble);
     }
-    Some((report, settings))
 }

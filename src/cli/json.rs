@@ -5,9 +5,13 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
-use crate::config::Mistake;
+use crate::config::BrokenConfig;
 use crate::finding::Finding;
-use crate::report::{DrawnReport, MazeReport};
+use crate::ide::MazeAnalysis;
+use crate::ide::reading::Reading;
+use crate::model::{Level, Place};
+use crate::solve::Solution;
+use crate::system::name_from_here;
 use crate::text::{Locator, Unit};
 
 #[derive(Clone, Serialize)]
@@ -47,7 +51,23 @@ pub struct MazeLine<'a> {
     walls: Option<WallFields>,
     #[serde(flatten)]
     stats: Option<StatsFields>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reading: Option<ReadingFields>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    alternatives: Vec<Vec<String>>,
     findings: Vec<FindingLine>,
+}
+
+#[derive(Serialize)]
+struct ReadingFields {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wall: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    floor: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -59,15 +79,22 @@ struct SizeFields {
 #[derive(Serialize)]
 struct PathFields<'a> {
     steps: usize,
-    unique: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unique: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    length: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    optimal: Option<bool>,
+    #[serde(skip_serializing_if = "<[usize]>::is_empty")]
+    stops: &'a [usize],
     #[serde(serialize_with = "stream_path")]
-    path: &'a DrawnReport,
+    path: &'a Solution,
 }
 
 #[derive(Serialize)]
 struct WallFields {
     cost: u64,
-    walls: Vec<(usize, usize, i64)>,
+    walls: Vec<(usize, usize, u32)>,
 }
 
 #[derive(Serialize)]
@@ -108,11 +135,11 @@ impl FindingLine {
         findings.into_iter().map(one).collect()
     }
 
-    pub fn of_mistake(mistake: &Mistake) -> Vec<Self> {
+    pub fn of_broken_config(broken: &BrokenConfig) -> Vec<Self> {
         Self::all(
-            &mistake.file_name(),
-            &mut Locator::new(&mistake.text, Unit::Char),
-            [&mistake.finding],
+            &name_from_here(&broken.path),
+            &mut Locator::new(&broken.text, Unit::Char),
+            [&broken.finding],
         )
     }
 }
@@ -124,53 +151,62 @@ impl<'a> MazeLine<'a> {
 
     pub fn new(
         file: &'a str,
-        maze: &'a MazeReport,
+        text: &str,
+        maze: &'a MazeAnalysis,
         with_stats: bool,
         findings: Vec<FindingLine>,
     ) -> Self {
-        let drawn = maze.drawn().filter(|_| !maze.is_refused);
-        let listed = maze.listed().filter(|_| !maze.is_refused);
-        Self {
-            file,
-            dialect: Some(maze.dialect.name()),
-            size: maze.size().map(|size| SizeFields { rows: size.rows, columns: size.columns }),
-            solved: maze.is_solved(),
-            path: drawn.and_then(|drawn| {
-                let unique = drawn.outcome.route.as_ref()?.fork.is_none();
-                Some(PathFields { steps: drawn.outcome.steps()?, unique, path: drawn })
-            }),
-            walls: listed.and_then(|listed| {
-                Some(WallFields {
-                    cost: listed.outcome.best.as_ref()?.cost,
-                    walls: listed.walls().collect(),
-                })
-            }),
-            stats: drawn.filter(|_| with_stats).map(|drawn| {
-                let stats = drawn.outcome.stats();
-                let turns = maze.is_solved().then_some(stats.turns);
-                StatsFields {
-                    turns,
-                    dead_ends: stats.dead_ends,
-                    junctions: stats.junctions,
-                    loops: stats.loops,
-                }
-            }),
-            findings,
+        let mut line =
+            Self {
+                dialect: Some(maze.dialect.name()),
+                size: maze.size().map(|size| SizeFields { rows: size.rows, columns: size.columns }),
+                solved: maze.is_solved(),
+                reading: maze.reading(text).map(|Reading { wall, floor, start, goal }| {
+                    ReadingFields { wall, floor, start, goal }
+                }),
+                alternatives: maze
+                    .alternatives(text)
+                    .iter()
+                    .map(|other| other.settings.flags())
+                    .collect(),
+                ..Self::no_maze(file, findings)
+            };
+        let Some(solution) = maze.trusted().map(|model| &*model.solution) else { return line };
+        if let Some(cost) = solution.cost() {
+            let walls = solution.walls_in_the_way.iter().map(|&wall| {
+                let (row, column) = solution.maze.grid.place_of(wall).numbered();
+                (row, column, solution.maze.price(wall))
+            });
+            line.walls = Some(WallFields { cost, walls: walls.collect() });
+        } else if let Some(route) = solution.route() {
+            let (tour, has_lengths) =
+                (route.tour.as_ref(), solution.maze.level().is_some_and(Level::has_lengths));
+            line.path = Some(PathFields {
+                steps: route.steps,
+                unique: route.is_unique(),
+                length: tour.filter(|_| has_lengths).map(|tour| tour.length),
+                optimal: tour.map(|tour| tour.is_proven_shortest),
+                stops: route.stops(),
+                path: solution,
+            });
         }
+        if with_stats && let Some(stats) = solution.stats() {
+            let turns = if line.solved { Some(stats.turns) } else { None };
+            line.stats = Some(StatsFields {
+                turns,
+                dead_ends: stats.dead_ends,
+                junctions: stats.junctions,
+                loops: stats.loops,
+            });
+        }
+        line
     }
 }
 
 /// A path may have millions of cells, so it is never collected.
-fn stream_path<S: Serializer>(drawn: &&DrawnReport, serializer: S) -> Result<S::Ok, S::Error> {
-    let grid = &drawn.outcome.puzzle.grid;
-    serializer.collect_seq(
-        drawn
-            .outcome
-            .route_cells()
-            .iter()
-            .step_by(grid.pitch())
-            .map(|&cell| grid.room(cell).numbered()),
-    )
+fn stream_path<S: Serializer>(solution: &&Solution, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer
+        .collect_seq(solution.maze.grid.places_along(solution.route_sites()).map(Place::numbered))
 }
 
 pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 mod check;
 mod console;
+mod convert;
 mod flags;
 mod input;
 mod json;
@@ -12,11 +13,14 @@ mod render;
 mod snippet;
 mod solve;
 mod verify;
+mod write_back;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use console::{Console, Status};
 
@@ -43,12 +47,16 @@ enum Command {
     /// Ask for 0/1 matrices at the keyboard, and solve them
     Prompt,
     New(new::New),
+    Convert(convert::Convert),
     Render(render::Render),
     /// Run the language server on standard input and output
     Lsp {
         /// Accepted because editors pass it; there is no other transport
         #[arg(long)]
         stdio: bool,
+        /// Accepted because editors pass it; the server ends when its input does
+        #[arg(long = "clientProcessId", value_name = "ID")]
+        client_process_id: Option<u32>,
     },
     /// Print the completion script for a shell
     Completions {
@@ -58,8 +66,12 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let command = Arguments::parse().command;
-    let mut console = Console::new();
+    // Windows leaves it to each program to expand wildcards.
+    let command = Arguments::parse_from(wild::args_os()).command;
+    start_log();
+    // These two have no work but their output, which may be endless.
+    let ends_with_reader = matches!(command, Command::New(_) | Command::Prompt);
+    let mut console = Console::new(!ends_with_reader);
     let result = match command {
         Command::Lsp { .. } => return crate::server::serve(),
         Command::Solve(solve) => solve.run(&mut console),
@@ -67,6 +79,7 @@ pub fn main() -> ExitCode {
         Command::Verify(verify) => verify.run(&mut console),
         Command::Prompt => prompt::run(&mut io::stdin().lock(), &mut console.out),
         Command::New(new) => new.run(&mut console),
+        Command::Convert(convert) => convert.run(&mut console),
         Command::Render(render) => render.run(&mut console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -85,4 +98,12 @@ pub fn main() -> ExitCode {
         Status::Negative => 1,
         Status::Trouble => 2,
     })
+}
+
+/// Logs to standard error, which editors show as the server's log. `MAZE_LOG=debug` says more.
+fn start_log() {
+    let chosen = std::env::var("MAZE_LOG").ok().and_then(|targets| targets.parse().ok());
+    let targets = chosen.unwrap_or(Targets::new().with_target("maze_lsp", tracing::Level::WARN));
+    let log = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+    tracing_subscriber::registry().with(log).with(targets).init();
 }

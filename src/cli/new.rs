@@ -4,20 +4,21 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::console::Console;
 use super::flags::dialect_parser;
 use super::progress::Progress;
 use crate::dialect::Dialect;
-use crate::generate::{Algorithm, Order, fresh_seed, generate};
-use crate::grid::Size;
+use crate::generate::{Algorithm, Case, Grade, Order, Sizes, generate};
+use crate::system::fresh_seed;
 
 /// Print a new maze, or a graded set of them
 #[derive(Args)]
 pub struct New {
-    /// Such as 21x41; by default, one that fits a screen
+    /// Such as 21x41, or 11x11..31x41 for a set that grows; by default, one that fits a screen
     #[arg(long, value_name = "ROWSxCOLUMNS")]
-    size: Option<Size>,
+    size: Option<Sizes>,
     /// The same seed always gives the same maze; without one, it is printed on standard error
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -25,7 +26,7 @@ pub struct New {
     #[arg(long, value_name = "NAME", default_value = "labyrinth", value_parser = dialect_parser())]
     dialect: Dialect,
     /// How the passages are carved
-    #[arg(long, value_name = "NAME", value_enum, default_value = "backtracker")]
+    #[arg(long, value_name = "NAME", default_value = "backtracker", value_parser = algorithm_parser())]
     algorithm: Algorithm,
     /// An empty room to draw in: short for --algorithm blank
     #[arg(long, conflicts_with_all = ["algorithm", "braid"])]
@@ -38,36 +39,71 @@ pub struct New {
     count: Option<NonZeroUsize>,
     /// Keep only mazes whose path has at least this many steps
     #[arg(long, value_name = "N")]
-    min_steps: Option<usize>,
+    min_steps: Option<u64>,
     /// Keep only mazes whose path has at most this many steps
     #[arg(long, value_name = "N")]
-    max_steps: Option<usize>,
+    max_steps: Option<u64>,
+    /// Keep only demolition problems that cost at least this, and sort a set by cost
+    #[arg(long, value_name = "N", conflicts_with_all = ["min_steps", "max_steps"])]
+    min_cost: Option<u64>,
+    /// Keep only demolition problems that cost at most this, and sort a set by cost
+    #[arg(long, value_name = "N", conflicts_with_all = ["min_steps", "max_steps"])]
+    max_cost: Option<u64>,
+    /// Leave the titles out of a set, for a program that reads only mazes
+    #[arg(long)]
+    no_titles: bool,
+    /// Make mazes that catch a solver out: with no route, with two best answers, or with nothing to demolish
+    #[arg(long, value_name = "CASE", value_parser = case_parser())]
+    case: Option<Case>,
 }
 
 impl New {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
+        let (grade, measure, least, most) = match self.min_cost.or(self.max_cost) {
+            Some(_) => (Grade::Cost, "cost", self.min_cost, self.max_cost),
+            None => (Grade::Steps, "steps", self.min_steps, self.max_steps),
+        };
         let order = Order {
             dialect: self.dialect,
-            size: self.size,
-            algorithm: if self.blank { Algorithm::Blank } else { self.algorithm },
+            sizes: self.size,
+            algorithm: if self.blank { Algorithm::BLANK } else { self.algorithm },
             braid: self.braid.unwrap_or(0.0),
             seed: self.seed.unwrap_or_else(fresh_seed),
             count: self.count.map(NonZeroUsize::get),
-            steps: self.min_steps.unwrap_or(0)..=self.max_steps.unwrap_or(usize::MAX),
+            has_titles: !self.no_titles,
+            grade,
+            range: least.unwrap_or(0)..=most.unwrap_or(u64::MAX),
+            case: self.case,
         };
-        if order.steps.is_empty() {
-            console.fail("--min-steps is above --max-steps");
+        if order.range.is_empty() {
+            console.fail(format_args!("--min-{measure} is above --max-{measure}"));
+            return Ok(());
+        }
+        if order.case == Some(Case::NoRoute) && least.or(most).is_some() {
+            console.fail(format_args!("a maze with no route has no {measure} to be graded by"));
             return Ok(());
         }
         let progress = Progress::new("carving");
         let made = generate(&order, &mut |share| progress.set(share));
         drop(progress);
         let Some(text) = console.accept(made) else { return Ok(()) };
-        if self.seed.is_none() && order.algorithm != Algorithm::Blank {
+        if self.seed.is_none() && order.algorithm != Algorithm::BLANK {
             console.note(format_args!("seed: {}", order.seed));
         }
         console.out.write_all(text.as_bytes())
     }
+}
+
+fn algorithm_parser() -> impl TypedValueParser<Value = Algorithm> {
+    let values = Algorithm::ALL
+        .map(|algorithm| PossibleValue::new(algorithm.name).help(algorithm.description));
+    PossibleValuesParser::new(values).try_map(|name| name.parse::<Algorithm>())
+}
+
+fn case_parser() -> impl TypedValueParser<Value = Case> {
+    PossibleValuesParser::new(Case::ALL.map(Case::name)).try_map(|name| {
+        Case::ALL.into_iter().find(|case| case.name() == name).ok_or("no such case")
+    })
 }
 
 fn parse_share(text: &str) -> Result<f64, &'static str> {

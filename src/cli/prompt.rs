@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::ops::RangeInclusive;
 
 use crate::dialect::{Dialect, Options};
-use crate::report::Report;
+use crate::ide::Analysis;
 use crate::text::{BYTE_ORDER_MARK, counted, describe_char, quoted};
 
 const SIDES: RangeInclusive<usize> = 2..=10;
@@ -42,8 +42,8 @@ impl Dialogue<'_> {
             text += &self.ask(&format!("Row {row}:"), |reply| parse_row(reply, columns))?;
         }
         writeln!(self.out)?;
-        let report = Report::new(text, &Options::default().with_dialect(Dialect::Matrix));
-        report.mazes.iter().try_for_each(|maze| maze.write_answer(&report.text, self.out))?;
+        let analysis = Analysis::new(text, &Options::default().with_dialect(Dialect::Matrix));
+        analysis.mazes.iter().try_for_each(|maze| maze.write_answer(&analysis.text, self.out))?;
         writeln!(self.out)?;
         self.ask("Run again? (y/n)", parse_yes_or_no)
     }

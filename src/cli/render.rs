@@ -4,18 +4,20 @@ use std::io;
 use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Console;
 use super::flags::ReadingFlags;
-use super::input::{Source, load_with_refusals};
-use crate::render::{Format, Style, export};
+use super::input::{Loader, Source, load_with_refusals, visit_with_refusals};
+use crate::render::{Format, Paper, Style, Worksheet};
+use crate::system::export::{Pictures, export_worksheet, is_worksheet};
 
-/// Draw a maze and its path as a picture
+/// Draw a maze and its path as a picture, or print a set of mazes as a worksheet
 #[derive(Args)]
 pub struct Render {
     /// The mazes to draw; - is standard input
     file: PathBuf,
-    /// Ends in .svg, .png or .txt; several mazes give OUT-1, OUT-2 and so on
+    /// Ends in .svg, .png or .txt, where several mazes give OUT-1, OUT-2 and so on; or in .pdf
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Leave the path out
@@ -27,6 +29,18 @@ pub struct Render {
     /// The side of a cell; by default, one that suits the maze
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
     cell_size: Option<u32>,
+    /// Draw walls of blocks as lines, to save ink
+    #[arg(long)]
+    thin: bool,
+    /// How many mazes share a page of the PDF; by default, as many as stay easy to draw in
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=60))]
+    per_page: Option<u8>,
+    /// The size of the PDF's pages [default: a4]
+    #[arg(long, value_name = "SIZE", ignore_case = true, value_parser = paper_parser())]
+    paper: Option<Paper>,
+    /// End the PDF with a key that shows each maze's path
+    #[arg(long, conflicts_with = "no_path")]
+    answers: bool,
     #[command(flatten)]
     reading: ReadingFlags,
 }
@@ -34,33 +48,96 @@ pub struct Render {
 impl Render {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let Some(loader) = console
-            .accept(Format::of(&self.output))
+            .accept(self.check_output())
             .and_then(|_| console.accept(self.reading.loader_for_answers()))
         else {
             return Ok(());
         };
 
-        let source = Source::new(&self.file);
-        let Some((report, _)) = load_with_refusals(&loader, &source, console) else {
-            return Ok(());
-        };
+        let source = loader.source(&self.file);
         let style = Style {
             shows_path: !self.no_path,
             shows_heat: self.heat_map,
+            has_thin_lines: self.thin,
             cell_size: self.cell_size,
         };
-        for (maze, written) in
-            report.mazes.iter().zip(export(&report, source.0.as_deref(), &self.output, style))
-        {
-            if let Some(path) =
-                console.accept(written).filter(|_| style.shows_path && !maze.is_solved())
-            {
+        if is_worksheet(&self.output) {
+            self.write_worksheet(&loader, &source, style, console);
+        } else {
+            self.write_pictures(&loader, &source, style, console);
+        }
+        Ok(())
+    }
+
+    fn write_worksheet(
+        &self,
+        loader: &Loader,
+        source: &Source,
+        style: Style,
+        console: &mut Console,
+    ) {
+        let Some((analysis, _)) = load_with_refusals(loader, source, console) else { return };
+        let worksheet = Worksheet {
+            paper: self.paper.unwrap_or(Paper::A4),
+            per_page: self.per_page.map(usize::from),
+            has_key: self.answers,
+        };
+        if !analysis.mazes.is_empty() {
+            let own_file = source.path.as_deref();
+            console.accept(export_worksheet(&analysis, own_file, &self.output, style, worksheet));
+        }
+        for (number, maze) in (1..).zip(&analysis.mazes) {
+            if !maze.is_refused && !maze.is_solved() {
+                console.note(format_args!("warning: maze {number} has no route"));
+            }
+        }
+    }
+
+    /// A picture that fails does not stop the others.
+    fn write_pictures(
+        &self,
+        loader: &Loader,
+        source: &Source,
+        style: Style,
+        console: &mut Console,
+    ) {
+        let pictures = Pictures::new(source.path.as_deref(), &self.output, style);
+        let Some(pictures) = console.accept(pictures) else { return };
+        visit_with_refusals(loader, source, console, |text, maze, number, console| {
+            let Some(path) = console.accept(pictures.write(text, maze, number)) else { return };
+            if style.shows_path && !maze.is_solved() {
                 console.note(format_args!(
                     "warning: {} shows no path, since its maze has no route",
                     path.display()
                 ));
             }
+        });
+    }
+
+    /// Fails on a name of no known format, and on a flag that the format would have to ignore.
+    fn check_output(&self) -> Result<(), String> {
+        if !is_worksheet(&self.output) {
+            Format::of(&self.output).map_err(|error| error.to_string())?;
+            if self.answers || self.paper.is_some() || self.per_page.is_some() {
+                return Err(
+                    "--answers, --paper and --per-page are for a PDF; end the name in .pdf"
+                        .to_owned(),
+                );
+            }
+        } else if self.cell_size.is_some() {
+            return Err(
+                "a PDF fits each maze to the page; give --per-page in place of --cell-size"
+                    .to_owned(),
+            );
+        } else if self.heat_map && !self.answers {
+            return Err("a heat map gives the answer away, so only the key has one; add --answers"
+                .to_owned());
         }
         Ok(())
     }
+}
+
+fn paper_parser() -> impl TypedValueParser<Value = Paper> {
+    PossibleValuesParser::new(["a4", "letter"])
+        .map(|name| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::LETTER })
 }

@@ -2,8 +2,9 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use crate::config::Mistake;
+use crate::config::BrokenConfig;
 use crate::finding::{Finding, Severity};
+use crate::system::name_from_here;
 use crate::text::{Locator, Span, Unit, printable};
 
 /// How many characters of a long line show on each side of the place, and of the place itself.
@@ -39,8 +40,9 @@ impl<'a> Snippets<'a> {
         }
     }
 
-    pub fn of_mistake(mistake: &Mistake, has_colour: bool) -> String {
-        Snippets::new(&mistake.file_name(), &mistake.text, has_colour).all([&mistake.finding])
+    pub fn of_broken_config(broken: &BrokenConfig, has_colour: bool) -> String {
+        Snippets::new(&name_from_here(&broken.path), &broken.text, has_colour)
+            .all([&broken.finding])
     }
 
     pub fn all<'f>(&mut self, findings: impl IntoIterator<Item = &'f Finding>) -> String {

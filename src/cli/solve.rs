@@ -1,5 +1,6 @@
 //! `maze solve`.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -7,12 +8,13 @@ use clap::{Args, ValueEnum};
 
 use super::console::{Console, Status};
 use super::flags::ReadingFlags;
-use super::input::{Loaded, Source};
+use super::input::{Content, Source};
 use super::json::{self, FindingLine, MazeLine};
 use super::snippet::Snippets;
+use super::write_back::WriteBack;
 use crate::config::Settings;
-use crate::files::{self, Existing, SolutionFile};
-use crate::report::{MazeReport, Report};
+use crate::finding::Finding;
+use crate::ide::MazeAnalysis;
 use crate::text::{Locator, Unit};
 
 /// Print each maze with its shortest path, or the cheapest walls to demolish
@@ -46,127 +48,141 @@ enum Format {
     Json,
 }
 
+/// Prints the answers of one file.
+struct Printer<'a> {
+    solve: &'a Solve,
+    name: &'a str,
+    text: &'a str,
+    snippets: Snippets<'a>,
+    locator: Locator<'a>,
+    /// The mistake in the file's `maze.toml`, which each line of JSON repeats.
+    config_findings: Vec<FindingLine>,
+    /// Whether any file has had an answer, which the next is parted from by a blank line.
+    has_printed: &'a mut bool,
+}
+
 impl Solve {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let Some(loader) = console.accept(self.reading.loader_for_answers()) else { return Ok(()) };
-
         let sources: Vec<Source> = match self.files.as_slice() {
-            [] => vec![Source(None)],
-            files => files.iter().map(|path| Source::new(path)).collect(),
+            [] => vec![loader.source(Path::new("-"))],
+            files => files.iter().map(|path| loader.source(path)).collect(),
         };
         let mut has_printed = false;
+        let mut solution_files = HashSet::new();
         for source in sources {
             let settings = loader.settings_for(&source);
-            let Some(loaded) = console.accept(source.load(&settings)) else { continue };
-            console.raise(status(&loaded.report));
-            match self.format {
-                Format::Text => {
-                    self.print_text(&source, &settings, &loaded.report, &mut has_printed, console)?
-                }
-                Format::Json => self.print_json(&source, &settings, &loaded.report, console)?,
-            }
-            if self.write && status(&loaded.report) != Status::Trouble {
-                let path = source
-                    .0
-                    .as_deref()
-                    .ok_or("--write needs a file, not standard input".to_owned());
-                console.accept(path.and_then(|path| self.write_back(path, &loaded)));
+            let Some(loaded) = console.accept(source.load()) else { continue };
+            let content = loaded.content();
+            if let Some(to_write) =
+                self.solve_file(&source, &content, &settings, &mut has_printed, console)?
+            {
+                console.accept(to_write.save(&source, &content, self.force, &mut solution_files));
             }
         }
         Ok(())
     }
 
-    fn print_text(
+    /// Holds one maze at a time. Returns what `--write` is to write, unless a maze is refused.
+    fn solve_file(
         &self,
         source: &Source,
+        content: &Content,
         settings: &Settings,
-        report: &Report,
         has_printed: &mut bool,
         console: &mut Console,
-    ) -> io::Result<()> {
-        let name = source.name();
-        let mut snippets = Snippets::new(&name, &report.text, console.err_has_colour);
-        if let Some(mistake) = &settings.mistake {
-            console.write_err(&Snippets::of_mistake(mistake, console.err_has_colour));
+    ) -> io::Result<Option<WriteBack>> {
+        let (name, text) = (source.name(), &*content.text);
+        let broken = settings.broken_config.as_deref();
+        if let (Some(broken), Format::Text) = (broken, self.format) {
+            console.write_err(&Snippets::of_broken_config(broken, console.err_has_colour));
         }
-        console.write_err(&snippets.all(&report.refusal));
-        for maze in &report.mazes {
-            console.write_err(&snippets.all(&maze.findings));
-            let (shows_answer, shows_stats) =
-                (maze.has_answer() && !self.write, self.stats && !maze.is_refused);
-            if (shows_answer || shows_stats) && std::mem::replace(has_printed, true) {
-                writeln!(console.out)?;
+        let mut printer = Printer {
+            solve: self,
+            name: &name,
+            text,
+            snippets: Snippets::new(&name, text, console.err_has_colour),
+            locator: Locator::new(text, Unit::Char),
+            config_findings: broken.map_or(Vec::new(), FindingLine::of_broken_config),
+            has_printed,
+        };
+        let (mut worst, mut printed, mut to_write) =
+            (Status::Success, Ok(()), WriteBack::default());
+        let read = content.each_maze(&settings.options, |maze| {
+            worst = worst.max(status(&maze));
+            if printed.is_ok() {
+                printed = printer.maze(&maze, console);
             }
-            if shows_answer {
-                maze.write_answer(&report.text, &mut console.out)?;
+            if self.write {
+                to_write.add(&maze, text);
             }
-            if shows_stats {
-                write_stats(maze, &mut console.out)?;
+        });
+        if let Err(refusal) = read {
+            worst = Status::Trouble;
+            printed = printer.refusal(&refusal, console);
+        }
+        console.raise(worst);
+        printed?;
+        Ok(if self.write && worst != Status::Trouble { Some(to_write) } else { None })
+    }
+}
+
+impl Printer<'_> {
+    fn maze(&mut self, maze: &MazeAnalysis, console: &mut Console) -> io::Result<()> {
+        let Solve { write, stats, format, .. } = *self.solve;
+        if format == Format::Json {
+            let findings = self.finding_lines(&maze.findings);
+            return json::write_line(
+                &mut console.out,
+                &MazeLine::new(self.name, self.text, maze, stats, findings),
+            );
+        }
+        console.write_err(&self.snippets.all(&maze.findings));
+        let tour = maze.trusted().and_then(|model| model.solution.route()?.tour.as_ref());
+        if tour.is_some_and(|tour| !tour.is_proven_shortest) {
+            console.write_err(
+                "note: this level has so many stops that its route is not proven shortest\n",
+            );
+        }
+        let (shows_answer, shows_stats) = (maze.has_answer() && !write, stats && !maze.is_refused);
+        if (shows_answer || shows_stats) && std::mem::replace(self.has_printed, true) {
+            writeln!(console.out)?;
+        }
+        if shows_answer {
+            maze.write_answer(self.text, &mut console.out)?;
+        }
+        if shows_stats {
+            for (name, value) in maze.stats() {
+                writeln!(console.out, "{name}: {value}")?;
             }
         }
         Ok(())
     }
 
-    fn print_json(
-        &self,
-        source: &Source,
-        settings: &Settings,
-        report: &Report,
-        console: &mut Console,
-    ) -> io::Result<()> {
-        let name = source.name();
-        let mut locator = Locator::new(&report.text, Unit::Char);
-        let mut shared = settings.mistake.as_deref().map_or(Vec::new(), FindingLine::of_mistake);
-        if report.mazes.is_empty() {
-            shared.extend(FindingLine::all(&name, &mut locator, &report.refusal));
-            return json::write_line(&mut console.out, &MazeLine::no_maze(&name, shared));
+    fn refusal(&mut self, refusal: &Finding, console: &mut Console) -> io::Result<()> {
+        if self.solve.format == Format::Json {
+            let findings = self.finding_lines([refusal]);
+            return json::write_line(&mut console.out, &MazeLine::no_maze(self.name, findings));
         }
-        report.mazes.iter().try_for_each(|maze| {
-            let findings =
-                [shared.clone(), FindingLine::all(&name, &mut locator, &maze.findings)].concat();
-            json::write_line(&mut console.out, &MazeLine::new(&name, maze, self.stats, findings))
-        })
+        console.write_err(&self.snippets.all([refusal]));
+        Ok(())
     }
 
-    fn write_back(&self, path: &Path, loaded: &Loaded) -> Result<(), String> {
-        let save = |path: &Path, content: &[u8]| {
-            files::replace(path, content)
-                .map_err(|error| format!("cannot write {}: {error}", path.display()))
-        };
-        if let Some(content) = loaded.report.solution_file() {
-            let solution = SolutionFile::beside(path);
-            return match solution.compare(&content) {
-                Existing::Same => Ok(()),
-                Existing::Different if !self.force => Err(format!(
-                    "{} exists and differs; give --force to replace it",
-                    solution.path.display()
-                )),
-                _ => save(&solution.path, &content),
-            };
-        }
-        let text = loaded.report.text_with_paths();
-        if text == loaded.report.text {
-            return Ok(());
-        }
-        let unsafe_to_write = || {
-            format!(
-                "cannot write {}: it has bytes that are not valid text, and they would be lost",
-                path.display()
-            )
-        };
-        save(path, &loaded.encoding.encode(text).ok_or_else(unsafe_to_write)?)
+    fn finding_lines<'f>(
+        &mut self,
+        findings: impl IntoIterator<Item = &'f Finding>,
+    ) -> Vec<FindingLine> {
+        [self.config_findings.clone(), FindingLine::all(self.name, &mut self.locator, findings)]
+            .concat()
     }
 }
 
-fn status(report: &Report) -> Status {
-    let of_maze = |maze: &MazeReport| match () {
-        _ if maze.is_refused => Status::Trouble,
-        _ if maze.is_solved() => Status::Success,
-        _ => Status::Negative,
-    };
-    report.mazes.iter().map(of_maze).max().unwrap_or(Status::Trouble)
-}
-
-fn write_stats(maze: &MazeReport, out: &mut impl Write) -> io::Result<()> {
-    maze.stats().into_iter().try_for_each(|(name, value)| writeln!(out, "{name}: {value}"))
+fn status(maze: &MazeAnalysis) -> Status {
+    if maze.is_refused {
+        Status::Trouble
+    } else if maze.is_solved() && !(maze.dialect.rules().is_strict && maze.has_errors()) {
+        Status::Success
+    } else {
+        Status::Negative
+    }
 }

@@ -1,12 +1,10 @@
 //! The format of `maze.toml`.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::ops::Range;
 use std::path::Path;
-use std::str::FromStr;
 
-use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -17,10 +15,10 @@ use crate::text::{Span, boundary_from, line_end, printable, quoted};
 
 #[derive(Debug)]
 pub struct Config {
-    exclude: GlobSet,
+    exclude: Gitignore,
     everywhere: Options,
     /// Later ones override earlier ones.
-    by_glob: Vec<(GlobSet, Options)>,
+    by_glob: Vec<(Gitignore, Options)>,
 }
 
 /// The top level, or one `[[mazes]]` table.
@@ -35,6 +33,14 @@ struct Table {
     floor: Option<Spanned<String>>,
     start: Option<Spanned<String>>,
     goal: Option<Spanned<String>>,
+    path: Option<Spanned<String>>,
+    collect: Option<Spanned<String>>,
+    portals: Option<Spanned<String>>,
+    #[serde(default)]
+    doors: BTreeMap<String, Spanned<String>>,
+    #[serde(default)]
+    costs: BTreeMap<String, Spanned<i64>>,
+    moves: Option<Spanned<i64>>,
     max_size: Option<Spanned<String>>,
     #[serde(default)]
     severity: BTreeMap<Spanned<String>, Spanned<String>>,
@@ -93,13 +99,13 @@ impl Config {
     }
 
     /// `file` is relative to the folder of `maze.toml`.
-    pub(super) fn settings_for(&self, file: &Path) -> Settings {
+    pub fn settings_for(&self, file: &Path) -> Settings {
         let mut settings = Settings {
             options: self.everywhere.clone(),
-            is_excluded: self.exclude.is_match(file),
+            is_excluded: matches(&self.exclude, file),
             ..Settings::default()
         };
-        for (_, options) in self.by_glob.iter().filter(|(globs, _)| globs.is_match(file)) {
+        for (_, options) in self.by_glob.iter().filter(|(globs, _)| matches(globs, file)) {
             settings.options.override_with(options);
             settings.is_claimed = true;
         }
@@ -109,22 +115,44 @@ impl Config {
 
 impl Table {
     fn options(&self) -> Result<Options, Fault> {
-        let options = Options {
-            dialect: parsed(&self.dialect)?,
-            wall: symbols(&self.wall)?,
-            floor: symbols(&self.floor)?,
-            start: parsed(&self.start)?,
-            goal: parsed(&self.goal)?,
-            largest: parsed(&self.max_size)?,
-            severities: self.severities()?,
-            ..Options::default()
-        };
-        let last_symbol =
-            [&self.goal, &self.start, &self.floor].into_iter().find_map(Option::as_ref);
-        match options.conflict().zip(last_symbol) {
-            Some((conflict, value)) => Err(Fault(value.span(), conflict)),
-            None => Ok(options),
+        let mut options = Options { severities: self.severities()?, ..Options::default() };
+        for (name, value, range) in self.settings() {
+            options.set(name, &value).map_err(|message| Fault(range.clone(), message))?;
+            if let Some(conflict) = options.conflict() {
+                return Err(Fault(range, conflict));
+            }
         }
+        Ok(options)
+    }
+
+    /// Each setting as its flag would give it, with where it stands.
+    fn settings(&self) -> Vec<(&'static str, String, Range<usize>)> {
+        let texts = [
+            ("dialect", &self.dialect),
+            ("wall", &self.wall),
+            ("floor", &self.floor),
+            ("start", &self.start),
+            ("goal", &self.goal),
+            ("path", &self.path),
+            ("collect", &self.collect),
+            ("portals", &self.portals),
+            ("max-size", &self.max_size),
+        ];
+        let mut settings = Vec::new();
+        for (name, value) in texts {
+            settings
+                .extend(value.iter().map(|value| (name, value.get_ref().clone(), value.span())));
+        }
+        settings.extend(
+            self.doors.iter().map(|(key, door)| ("doors", format!("{key}={door}"), door.span())),
+        );
+        settings.extend(
+            self.costs
+                .iter()
+                .map(|(symbol, cost)| ("costs", format!("{symbol}={cost}"), cost.span())),
+        );
+        settings.extend(self.moves.iter().map(|moves| ("moves", moves.to_string(), moves.span())));
+        settings
     }
 
     fn severities(&self) -> Result<Severities, Fault> {
@@ -170,42 +198,56 @@ impl Table {
     }
 }
 
-fn parsed<T: FromStr<Err: Display>>(value: &Option<Spanned<String>>) -> Result<Option<T>, Fault> {
-    let parse = |value: &Spanned<String>| {
-        value.get_ref().parse().map_err(|error: T::Err| Fault(value.span(), error.to_string()))
-    };
-    value.as_ref().map(parse).transpose()
-}
-
-fn symbols(value: &Option<Spanned<String>>) -> Result<Option<String>, Fault> {
-    match value {
-        Some(value) if value.get_ref().is_empty() => {
-            Err(Fault(value.span(), "give at least one symbol".to_owned()))
-        }
-        _ => parsed(value),
-    }
-}
-
-/// As in `.gitignore`, a glob with no slash matches at any depth, and a folder covers its contents.
-fn glob_set(globs: Option<&Spanned<Globs>>) -> Result<GlobSet, Fault> {
-    let Some(globs) = globs else { return Ok(GlobSet::empty()) };
+/// Reads the globs as the lines of a `.gitignore`.
+fn glob_set(globs: Option<&Spanned<Globs>>) -> Result<Gitignore, Fault> {
+    let Some(globs) = globs else { return Ok(Gitignore::empty()) };
     let patterns = match globs.get_ref() {
         Globs::One(pattern) => std::slice::from_ref(pattern),
         Globs::Many(patterns) => patterns,
     };
-    let mut set = GlobSetBuilder::new();
-    for given in patterns {
-        let pattern = given.trim_end_matches('/');
-        let prefix = if pattern.contains('/') { "" } else { "**/" };
-        let pattern = pattern.trim_start_matches("./").trim_start_matches('/');
-        for suffix in ["", "/**"] {
-            let glob = GlobBuilder::new(&format!("{prefix}{pattern}{suffix}"))
-                .literal_separator(true)
-                .build();
-            set.add(glob.map_err(|error| {
-                Fault(globs.span(), format!("{} is no glob: {}", quoted(given), error.kind()))
-            })?);
-        }
+    let mut builder = GitignoreBuilder::new("");
+    builder.allow_unclosed_class(false);
+    // On these systems a file opens under its name in any case, and must keep its settings.
+    let ignores_case = cfg!(any(windows, target_os = "macos"));
+    builder
+        .case_insensitive(ignores_case)
+        .map_err(|error| Fault(globs.span(), error.to_string()))?;
+    if let Some(first) = patterns.first().filter(|first| first.starts_with('!')) {
+        let message = format!(
+            "{} takes a file out again, so it needs a glob before it, such as \"*.maze\"",
+            quoted(first)
+        );
+        return Err(Fault(globs.span(), message));
     }
-    set.build().map_err(|error| Fault(globs.span(), error.kind().to_string()))
+    for pattern in patterns.iter().flat_map(|pattern| readings_of_backslashes(pattern)) {
+        // In a `.gitignore` the first of these would match nothing, and the second is a comment.
+        let line = match pattern.strip_prefix("./") {
+            Some(rest) => format!("/{rest}"),
+            None if pattern.starts_with('#') => format!("\\{pattern}"),
+            None => pattern.clone(),
+        };
+        builder.add_line(None, &line).map_err(|error| {
+            Fault(globs.span(), format!("{} is no glob: {error}", quoted(&pattern)))
+        })?;
+    }
+    builder.build().map_err(|error| Fault(globs.span(), error.to_string()))
+}
+
+/// A backslash escapes a symbol in a `.gitignore`, and parts folders on Windows. Both may be meant.
+fn readings_of_backslashes(pattern: &str) -> Vec<String> {
+    let with_slashes = pattern.replace('\\', "/");
+    if with_slashes == pattern || pattern.ends_with('\\') {
+        return vec![with_slashes];
+    }
+    let escapes_a_bracket =
+        ["\\[", "\\]", "\\{", "\\}"].iter().any(|escape| pattern.contains(escape));
+    if escapes_a_bracket {
+        vec![pattern.to_owned()]
+    } else {
+        vec![pattern.to_owned(), with_slashes]
+    }
+}
+
+fn matches(globs: &Gitignore, file: &Path) -> bool {
+    globs.matched_path_or_any_parents(file, false).is_ignore()
 }

@@ -1,22 +1,32 @@
 //! `1` open and `0` wall, from the top-left cell to any open cell of the right column.
 
-use super::drawn::ends::Side;
-use super::drawn::rows::{self, RowCheck};
-use super::drawn::{Drawn, Earlier, Layout, Palette, Reader, Tiler, Tiling};
-use super::split::{Block, Family, Spacing};
-use super::{Dice, Options, Rules, Spec, Template};
+use super::cells::ends::Side;
+use super::cells::rows::{self, RowCheck};
+use super::cells::{self, CellLayout, Family, Legend, Palette, Role, RowFormat};
+use super::syntax::{Claim, Confidence};
+use super::{Block, Body, Dialect, Dice, Mazes, Options, Reader, Rules, Syntax, Template};
 use crate::finding::{Change, Code, Finding, Findings, Paint, Severity};
-use crate::grid::{Cell, Frame, Grid, Puzzle, Size, tile};
+use crate::model::{Grid, Maze, Shape, Site, Size, WallStyle, tile};
 use crate::text::counted;
 
 const SMALLEST: Size = Size::new(2, 2);
 
-pub const SPEC: Spec = Spec {
+pub const SYNTAX: Syntax = Syntax {
+    dialect: Dialect::Matrix,
     name: "matrix",
-    reader: Some(Reader { recognises, read }),
+    description: "1 is open and 0 is a wall",
+    needs_rows: true,
+    claim,
+    cells_needed: cells::cells_needed,
+    parse,
+    write,
     rules: Rules {
         largest: Some(Size::new(10, 10)),
         worked_answer: true,
+        guessable: true,
+        either_polarity: true,
+        needs_size_line: true,
+        fixed_ends: Some("the top-left cell and the open cells of the right column"),
         no_route: Some("Exit not found"),
         ..Rules::NONE
     },
@@ -24,101 +34,96 @@ pub const SPEC: Spec = Spec {
         smallest: SMALLEST,
         usual: Size::new(10, 10),
         canvas: |size| Size::new(size.rows | 1, size.columns | 1),
-        write,
+        furnish,
     },
 };
 
 const PALETTE: Palette = Palette { wall: '0', floor: '1', path: 'P' };
 const OTHER_POLARITY: &str = "if 1 is the wall here, give --wall 1 (`wall = \"1\"` in maze.toml)";
 
-fn recognises(block: &Block, options: &Options) -> bool {
+fn claim(block: &Block, options: &Options) -> Option<Claim> {
     // A matrix whose every open cell is on the path has no 1 left.
     let is_all_path = block.family == Family::Open && block.rows[0].of(block.text).contains('P');
     let has_other_floor = options.wall.is_some() && block.census.ones + block.census.neutral == 0;
-    (block.family == Family::Bits || is_all_path)
-        && !has_other_floor
-        && options.agrees_with("0", "1")
-        && !block.marked(options).both()
+    if !(block.family == Family::Bits || is_all_path)
+        || has_other_floor
+        || !options.agrees_with("0", "1")
+        || block.marked.both()
+    {
+        return None;
+    }
+    Confidence::Likely.because("it is made of 0 and 1, and has no markers for its ends")
 }
 
-fn read(
+fn parse<'a>(block: &'a Block, options: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
+    let mut parsed = cells::parse(Dialect::Matrix, block, options, |findings| {
+        let body = read_body(block, options, reader, findings);
+        if check_size(block, body.maze.grid.size(), findings) {
+            check_ends(block.text, &body, options, findings);
+        }
+        if options.wall.is_none() && options.dialect.is_none() && looks_inverted(&body.maze.grid) {
+            let message =
+                format!("the border is nearly all 1, which is open in a matrix; {OTHER_POLARITY}");
+            findings.push(Finding::warning(Code::InvertedWalls, block.rows[0], message));
+        }
+        body
+    });
+    parsed.likeness = parsed.likeness.min(cells::likeness_as_a_table(block));
+    parsed.alone()
+}
+
+fn read_body(
     block: &Block,
-    earlier: Option<Earlier>,
     options: &Options,
+    reader: &mut dyn Reader,
     findings: &mut Findings,
-) -> Drawn {
+) -> Body {
     let widths = rows::widths(block, block.spacing);
-    let columns = rows::common_width(&widths);
-    let (grid, tiling) = Tiling::of(block, Bits(block.spacing), columns, Frame::Bare, earlier);
-    let shape = grid.shape;
-    let layout =
-        Layout { shape, rows: block.rows.clone(), spacing: block.spacing, palette: PALETTE };
+    let shape = Shape { rows: widths.len(), columns: rows::common_width(&widths) };
+    let mut legend = Legend::of_palette(PALETTE, options);
+    legend.assign(['p'], Role::Path);
+    let format =
+        RowFormat { legend, spacing: block.spacing, shape, style: WallStyle::Bare, floor_up_to: 0 };
+    let (sheet, layout) = (reader.sheet(&block.rows, &format), CellLayout::new(block, &format));
     let check = RowCheck {
         text: block.text,
         layout: &layout,
-        columns,
+        legend: &format.legend,
+        columns: shape.columns,
         severity: Severity::Error,
         is_walled: false,
         alphabet: "use 1 for floor, 0 for a wall or P for the path (other symbols need --wall, --start and --goal)",
     };
-    let is_flawed = |&row: &usize| !widths[row].fits(columns) || tiling.is_odd(row);
+    let is_flawed = |&row: &usize| !widths[row].fits(shape.columns) || sheet.has_symbols_in(row);
     let flawed_rows: Vec<usize> = (0..shape.rows).filter(is_flawed).collect();
     for &row in &flawed_rows {
-        check.check(row, widths[row], is_stray, findings);
+        check.check(row, widths[row], findings);
     }
-
-    let right_column =
-        (0..shape.rows).filter_map(|row| shape.checked_cell(row, shape.columns.checked_sub(1)?));
-    let (goals, latent_goals) = right_column.partition(|&cell| grid.is_open(cell));
-    let starts = Vec::from_iter(shape.checked_cell(0, 0).filter(|&cell| grid.is_open(cell)));
-    let drawn = Drawn {
+    Body {
         flawed_rows,
-        ..Drawn::new(Puzzle { starts, goals, latent_goals, grid }, layout, tiling)
-    };
-    if check_size(block, drawn.puzzle.grid.size(), findings) {
-        check_ends(block.text, &drawn, options, findings);
-    }
-    if options.wall.is_none() && options.dialect.is_none() && looks_inverted(&drawn.puzzle.grid) {
-        let message =
-            format!("the border is nearly all 1, which is open in a matrix; {OTHER_POLARITY}");
-        findings.push(Finding::warning(Code::InvertedWalls, block.rows[0], message));
-    }
-    drawn
-}
-
-#[derive(PartialEq)]
-struct Bits(Spacing);
-
-impl Tiler for Bits {
-    fn tile(&self, _: usize, line: &str, tiles: &mut [u8]) -> bool {
-        let mut is_plain = true;
-        for (held, symbol) in tiles.iter_mut().zip(self.0.symbols(line)) {
-            *held = match symbol {
-                '0' => tile::WALL,
-                'P' | 'p' => tile::DRAWN,
-                _ => tile::OPEN,
-            };
-            is_plain &= !is_stray(symbol);
-        }
-        is_plain
+        ..layout.into_body(block.text, with_ends(sheet.grid), sheet.overlay, &format.legend)
     }
 }
 
-fn is_stray(symbol: char) -> bool {
-    !matches!(symbol, '0' | '1' | 'P' | 'p')
+fn with_ends(grid: Grid) -> Maze {
+    let shape = grid.shape;
+    let right_column =
+        (0..shape.rows).filter_map(|row| shape.checked_site(row, shape.columns.checked_sub(1)?));
+    let (goals, latent_goals) = right_column.partition(|&site| grid.is_open(site));
+    let starts = shape.checked_site(0, 0).into_iter().filter(|&site| grid.is_open(site)).collect();
+    Maze { latent_goals, ..Maze::new(grid, starts, goals) }
 }
 
 /// Returns whether the matrix is large enough to have ends.
 fn check_size(block: &Block, size: Size, findings: &mut Findings) -> bool {
-    let is_confirmed = block.stated_sizes.iter().any(|stated| stated.size == size);
-    // Of several lines of numbers, none need be a size.
-    let wrong = block
-        .stated_sizes
-        .last()
-        .filter(|_| !is_confirmed && (block.stated_sizes.len() == 1 || size.rows == 1));
     let is_large_enough = SMALLEST.fits_in(size);
-    match wrong {
-        Some(stated) if size.rows == 1 => {
+    let is_confirmed = block.stated_sizes.iter().any(|stated| stated.size == size);
+    let resized = |finding: Finding, correct: String| {
+        let span = finding.span;
+        finding.with_edit(format!("Change the size to {correct}"), span, correct)
+    };
+    match block.stated_sizes.as_slice() {
+        [.., stated] if !is_confirmed && size.rows == 1 => {
             let (needed, cells) = (stated.size.cells(), counted(size.columns, "cell"));
             let message = format!(
                 "the size {} needs {needed} cells, and the line below has {cells}",
@@ -126,29 +131,20 @@ fn check_size(block: &Block, size: Size, findings: &mut Findings) -> bool {
             );
             let finding = Finding::error(Code::BadSize, stated.span, message);
             let side = size.columns.isqrt();
-            findings.push(match side >= SMALLEST.rows && side * side == size.columns {
-                true => finding.with_edit(
-                    format!("Change the size to {side}"),
-                    stated.span,
-                    side.to_string(),
-                ),
-                false => finding,
-            });
+            let is_square = side >= SMALLEST.rows && side * side == size.columns;
+            findings.push(if is_square { resized(finding, side.to_string()) } else { finding });
         }
-        Some(stated) if is_large_enough => {
+        // Of several lines of numbers, none need be a size.
+        [stated] if !is_confirmed && is_large_enough => {
             let is_one_number =
                 stated.span.of(block.text).bytes().all(|byte| byte.is_ascii_digit());
-            let correct = match is_one_number && size.rows == size.columns {
-                true => size.rows.to_string(),
-                false => format!("{} {}", size.rows, size.columns),
+            let correct = if is_one_number && size.rows == size.columns {
+                size.rows.to_string()
+            } else {
+                format!("{} {}", size.rows, size.columns)
             };
             let message = format!("the size says {}, and the matrix is {size}", stated.size);
-            let finding = Finding::error(Code::BadSize, stated.span, message);
-            findings.push(finding.with_edit(
-                format!("Change the size to {correct}"),
-                stated.span,
-                correct,
-            ));
+            findings.push(resized(Finding::error(Code::BadSize, stated.span, message), correct));
         }
         _ if !is_large_enough => {
             let span = block.stated_sizes.last().map_or(block.rows[0], |stated| stated.span);
@@ -162,18 +158,18 @@ fn check_size(block: &Block, size: Size, findings: &mut Findings) -> bool {
     is_large_enough
 }
 
-fn check_ends(text: &str, drawn: &Drawn, options: &Options, findings: &mut Findings) {
-    let Drawn { puzzle, layout, flawed_rows, .. } = drawn;
-    if puzzle.starts.is_empty() && !Side::Start.is_pinned(options) && !flawed_rows.contains(&0) {
-        let corner = layout.shape.cell(0, 0);
+fn check_ends(text: &str, body: &Body, options: &Options, findings: &mut Findings) {
+    let Body { maze, layout, flawed_rows, .. } = body;
+    if maze.starts.is_empty() && !Side::Start.is_pinned(options) && !flawed_rows.contains(&0) {
+        let corner = maze.grid.shape.site(0, 0);
         let message = "the entrance, the top-left cell, is a wall; change it to 1";
         findings.push(
             Finding::error(Code::NoEntrance, layout.span(text, corner), message)
                 .with_fix("Open the entrance", Change::Paint(vec![(corner, Paint::Floor)])),
         );
     }
-    if puzzle.goals.is_empty() && !Side::Goal.is_pinned(options) && flawed_rows.is_empty() {
-        let doors: Vec<Cell> = puzzle.latent_goals.iter().rev().copied().collect();
+    if maze.goals.is_empty() && !Side::Goal.is_pinned(options) && flawed_rows.is_empty() {
+        let doors: Vec<Site> = maze.latent_goals.iter().rev().copied().collect();
         let message =
             "the right column, where the exits are, is all 0; change one of its cells to 1";
         let finding = Finding::error(Code::NoExit, layout.span(text, doors[0]), message);
@@ -187,19 +183,30 @@ fn looks_inverted(grid: &Grid) -> bool {
         return false;
     }
     let border = grid.shape.perimeter();
-    let gaps = border.iter().filter(|&&cell| !grid.is_open(cell)).count();
+    let gaps = border.iter().filter(|&&site| !grid.is_open(site)).count();
     let inside = grid.size().cells() as usize - border.len();
     gaps <= (border.len() / 10).max(2)
-        && 4 * grid.shape.cells().filter(|&cell| !grid.is_open(cell)).count() >= inside + 4 * gaps
+        && 4 * grid.shape.sites().filter(|&site| !grid.is_open(site)).count() >= inside + 4 * gaps
+}
+
+fn write(maze: &Maze) -> String {
+    cells::write_rows(
+        maze,
+        " ",
+        |site| if maze.grid.is_open(site) { PALETTE.floor } else { PALETTE.wall },
+    )
 }
 
 /// An even size drops the canvas's top or left wall. Both doors are cut through what is left of it.
-fn write(grid: &Grid, size: Size, _: Dice<'_>) -> String {
-    let (top, left) = (grid.shape.rows - size.rows, grid.shape.columns - size.columns);
-    let doors = [(top, left), (1, left), (grid.shape.rows - 2, grid.shape.columns - 1)];
-    super::drawn::write_rows(size, " ", |row, column| {
-        let (row, column) = (row + top, column + left);
-        let is_open = grid.is_open(grid.shape.cell(row, column)) || doors.contains(&(row, column));
-        if is_open { PALETTE.floor } else { PALETTE.wall }
-    })
+fn furnish(mut canvas: Grid, size: Size, _: Dice<'_>) -> Maze {
+    let Shape { rows, columns } = canvas.shape;
+    let (top, left) = (rows - size.rows, columns - size.columns);
+    for (row, column) in [(top, left), (1, left), (rows - 2, columns - 1)] {
+        canvas.set(canvas.shape.site(row, column), tile::OPEN);
+    }
+    let mut grid = Grid::solid(size.rows, size.columns, WallStyle::Bare);
+    for row in 0..size.rows {
+        grid.row_mut(row).copy_from_slice(&canvas.row(row + top)[left..]);
+    }
+    with_ends(grid)
 }

@@ -1,32 +1,51 @@
-//! Reads text as mazes. Reading never fails: it gives the best mazes it can, with findings.
+//! Reads text as mazes, and writes mazes as text. Reading never fails: it gives the best mazes that
+//! it can, with findings.
 //!
 //! A dialect is one module and one entry in [`TABLE`]. Nothing outside this folder asks which
-//! dialect it has; it reads the dialect's [`Spec`].
+//! dialect it has; it reads the dialect's [`Rules`].
 
+mod block;
+mod cells;
 mod demolition;
-mod drawn;
 mod grid;
+mod guess;
+mod hex;
+mod keys;
 mod labyrinth;
 mod lattice;
+mod layout;
 mod matrix;
+mod misfit;
+mod moving_ai;
 mod options;
 mod oversize;
-mod split;
+mod parsed;
+mod read;
+mod reader;
+mod settings_line;
+mod so_long;
 mod symbols;
+mod syntax;
+mod tiles;
+mod underscore;
 
 use std::fmt;
 use std::str::FromStr;
 
-pub use demolition::{Entry, Listed, Listing, Token, tokens};
-pub use drawn::{Drawn, Earlier, Layout, Slot, Tiling};
-pub use options::{End, Options};
+use block::Block;
+pub use cells::{RowFormat, Sheet};
+pub use demolition::{CellList, ListFormat, ListRecord, Token, colour_of, tokens};
+pub use guess::Alternative;
+pub use layout::{Answer, Editor, Key, Keystroke, Layout, Slot};
+pub use options::{End, Options, parse_path_symbol};
 pub use oversize::too_many_bytes;
+pub use parsed::{Body, Likeness, Parsed, Standing};
+pub use read::{alternatives, read, read_each};
+pub use reader::{FreshReader, Reader};
+pub use settings_line::{parse as parse_settings_line, write as write_settings_line};
+pub use syntax::{Dice, Mazes, Rules, Syntax, Template};
 
-use crate::finding::{Code, Finding, Findings};
-use crate::grid::{Grid, Size};
-use crate::limits;
-use crate::text::{self, Span};
-use split::Block;
+use crate::text;
 
 /// One way to write a maze as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,75 +61,48 @@ pub enum Dialect {
     Lattice,
     /// Any other maze with one symbol for each cell.
     Grid,
+    /// A hexadecimal digit for the walls of each cell.
+    Hex,
+    /// `_` for the floor of a cell and `|` for its side.
+    Underscore,
+    /// A map of the game so_long: from `P` over every `C` to `E`.
+    SoLong,
+    /// From `@`, every small letter is collected, and each opens its capital.
+    Keys,
+    /// A map of the Moving AI benchmarks, with eight moves.
+    MovingAi,
 }
 
-/// Recognition tries the drawn dialects in this order, and the last takes what is left.
-const TABLE: [(Dialect, &Spec); 5] = [
-    (Dialect::Labyrinth, &labyrinth::SPEC),
-    (Dialect::Matrix, &matrix::SPEC),
-    (Dialect::Demolition, &demolition::SPEC),
-    (Dialect::Lattice, &lattice::SPEC),
-    (Dialect::Grid, &grid::SPEC),
+/// In the order of [`Dialect`]. Of two equally confident claims, the earlier wins.
+const TABLE: [&Syntax; 10] = [
+    &labyrinth::SYNTAX,
+    &matrix::SYNTAX,
+    &demolition::SYNTAX,
+    &lattice::SYNTAX,
+    &grid::SYNTAX,
+    &hex::SYNTAX,
+    &underscore::SYNTAX,
+    &so_long::SYNTAX,
+    &keys::SYNTAX,
+    &moving_ai::SYNTAX,
 ];
-
-/// All that sets one dialect apart.
-pub struct Spec {
-    pub name: &'static str,
-    /// `None` where the text lists its cells and does not draw them.
-    reader: Option<drawn::Reader>,
-    pub rules: Rules,
-    pub template: Template,
-}
-
-#[derive(Clone, Copy)]
-pub struct Rules {
-    /// A larger maze earns a warning.
-    pub largest: Option<Size>,
-    /// The maze promises one entrance, one exit, closed sides and one shortest path.
-    pub one_way: bool,
-    /// Every goal marker must be reachable, not only the nearest.
-    pub every_goal: bool,
-    /// The answer shows the puzzle, the distance and then the path, not the path alone.
-    pub worked_answer: bool,
-    /// What the answer says where there is no route.
-    pub no_route: Option<&'static str>,
-}
-
-impl Rules {
-    const NONE: Self = Self {
-        largest: None,
-        one_way: false,
-        every_goal: false,
-        worked_answer: false,
-        no_route: None,
-    };
-}
-
-/// How a generated maze becomes text.
-pub struct Template {
-    pub smallest: Size,
-    /// Fits a screen.
-    pub usual: Size,
-    /// The size of the walled grid from which a maze of this size is cut.
-    pub canvas: fn(Size) -> Size,
-    pub write: fn(&Grid, Size, Dice<'_>) -> String,
-}
-
-/// Gives a number below its argument.
-pub type Dice<'a> = &'a mut dyn FnMut(u32) -> u32;
 
 impl Dialect {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        TABLE.into_iter().map(|(dialect, _)| dialect)
+        TABLE.into_iter().map(|syntax| syntax.dialect)
     }
 
-    pub(crate) fn spec(self) -> &'static Spec {
-        TABLE[self as usize].1
+    pub(crate) fn syntax(self) -> &'static Syntax {
+        TABLE[self as usize]
+    }
+
+    pub(crate) fn rules(self) -> Rules {
+        self.syntax().rules
     }
 
     /// The name that flags, `maze.toml` and JSON use.
     pub fn name(self) -> &'static str {
-        self.spec().name
+        self.syntax().name
     }
 }
 
@@ -128,102 +120,5 @@ impl FromStr for Dialect {
             let names: Vec<&str> = Self::all().map(Self::name).collect();
             format!("{} is no dialect; use one of {}", text::quoted(name), names.join(", "))
         })
-    }
-}
-
-#[derive(Debug)]
-pub struct Maze {
-    pub dialect: Dialect,
-    /// From its stated size or first row to its last row.
-    pub span: Span,
-    pub title: Option<Span>,
-    pub likeness: Likeness,
-    pub findings: Findings,
-    pub body: Body,
-}
-
-/// How sure it is that the text was meant as a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
-    /// It reads as one, but so does many a banner in a log or a source file.
-    Faint,
-    /// It would serve as a table of numbers just as well.
-    Table,
-    Plain,
-}
-
-#[derive(Debug)]
-pub enum Body {
-    Drawn(Drawn),
-    Listed(Listed),
-    /// Too large or too broken to hold as a grid. A finding says why.
-    Unread,
-}
-
-/// The mazes in `text`, at least one, or the finding that refuses the whole of it.
-pub fn read(text: &str, options: &Options) -> Result<Vec<Maze>, Finding> {
-    reread(text, options, |_| None)
-}
-
-/// The same as [`read`], patching the grid that `earlier` has for the maze with each index.
-pub fn reread(
-    text: &str,
-    options: &Options,
-    mut earlier: impl FnMut(usize) -> Option<Earlier>,
-) -> Result<Vec<Maze>, Finding> {
-    if text.len() > limits::BYTES {
-        return Err(too_many_bytes());
-    }
-    let listed = demolition::read(text, options)?;
-    if !listed.is_empty() {
-        return Ok(listed);
-    }
-    let blocks = match options.dialect {
-        Some(dialect) if dialect.spec().reader.is_none() => Vec::new(),
-        _ => split::blocks(text, options),
-    };
-    oversize::check_total(text, blocks.iter().map(Block::extent))?;
-    let mazes: Vec<Maze> = (blocks.iter())
-        .filter_map(|block| Some((block, recognise(block, options)?)))
-        .enumerate()
-        .map(|(index, (block, (dialect, reader)))| {
-            drawn::read(dialect, reader, block, earlier(index), options)
-        })
-        .collect();
-    if mazes.is_empty() { Err(not_a_maze(text, options)) } else { Ok(mazes) }
-}
-
-fn recognise(block: &Block, options: &Options) -> Option<(Dialect, drawn::Reader)> {
-    let mut readers = Dialect::all().filter_map(|dialect| Some((dialect, dialect.spec().reader?)));
-    readers.find(|(dialect, reader)| match options.dialect {
-        Some(chosen) => chosen == *dialect,
-        None => (reader.recognises)(block, options),
-    })
-}
-
-fn not_a_maze(text: &str, options: &Options) -> Finding {
-    let message = match options.dialect {
-        Some(dialect) => format!("no maze in the {dialect} dialect was found"),
-        None => {
-            "no maze was found: expected rows of walls (such as *, # or +--+), rows of 0 and 1, \
-                 or a demolition problem's numbers; for other symbols, give --wall or `wall` in \
-                 maze.toml"
-                .to_owned()
-        }
-    };
-    Finding::error(Code::NotAMaze, first_line(text), message)
-}
-
-fn first_line(text: &str) -> Span {
-    text::lines(text).next().unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_table_is_in_the_order_of_the_enum() {
-        assert!(Dialect::all().enumerate().all(|(index, dialect)| dialect as usize == index));
     }
 }

@@ -2,9 +2,11 @@
 
 use std::str::FromStr;
 
-use super::Dialect;
+use super::{Dialect, tiles};
 use crate::finding::{Code, Severities};
-use crate::grid::{Place, Size};
+use crate::model::{Place, Size, TileRules};
+use crate::source::{Host, Language, NamedSymbols, is_separator};
+use crate::text::{describe_char, quoted};
 
 /// How to read a text. By default everything is inferred.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,12 +16,33 @@ pub struct Options {
     pub(crate) floor: Option<String>,
     pub(crate) start: Option<End>,
     pub(crate) goal: Option<End>,
+    /// The symbol that a path is drawn with.
+    pub(crate) path: Option<char>,
+    pub(crate) tiles: TileRules,
+    pub(crate) has_diagonals: Option<bool>,
     pub(crate) largest: Option<Size>,
     pub(crate) severities: Severities,
-    /// The file's name ends in `.in`, which breaks a tie in favour of demolition.
-    pub(crate) named_as_input: bool,
+    /// Those of these that were given as flags, which outrank a settings line.
+    pub(crate) flags: Option<Box<Options>>,
+    pub(crate) file_kind: FileKind,
     /// These stand in for settings that could not be read, so every reading is a guess.
     pub(crate) are_in_doubt: bool,
+}
+
+/// What a file's name says of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FileKind {
+    #[default]
+    Unknown,
+    /// It ends in `.in`, which breaks a tie in favour of demolition.
+    Input,
+    /// It ends in `.ber`.
+    SoLong,
+    /// Source code or JSON, where a maze is a guest unless it is most of the file.
+    Program(Language),
+    Markdown,
+    /// Settings, where an array or a banner is never meant as a maze.
+    Settings,
 }
 
 /// A start or a goal, given by a user.
@@ -38,13 +61,104 @@ impl Options {
         self.floor = other.floor.or(self.floor.take());
         self.start = other.start.or(self.start);
         self.goal = other.goal.or(self.goal);
+        self.path = other.path.or(self.path);
+        self.tiles.override_with(other.tiles);
+        self.has_diagonals = other.has_diagonals.or(self.has_diagonals);
         self.largest = other.largest.or(self.largest);
         self.severities.extend(other.severities);
     }
 
+    /// Sets one option by the name and the value that `maze.toml` has for it.
+    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        match name {
+            "wall" | "floor" if value.is_empty() => {
+                return Err("give at least one symbol".to_owned());
+            }
+            "wall" => self.wall = Some(value.to_owned()),
+            "floor" => self.floor = Some(value.to_owned()),
+            "dialect" => self.dialect = Some(value.parse()?),
+            "start" => self.start = Some(value.parse()?),
+            "goal" => self.goal = Some(value.parse()?),
+            "path" => self.path = Some(parse_path_symbol(value)?),
+            "collect" | "door" | "doors" | "portal" | "portals" | "cost" | "costs" => {
+                tiles::add_rule(&mut self.tiles, name, value)?
+            }
+            "moves" if matches!(value, "4" | "8") => self.has_diagonals = Some(value == "8"),
+            "moves" => return Err("give 4, or 8 for diagonal moves".to_owned()),
+            "max-size" => self.largest = Some(value.parse()?),
+            _ => {
+                return Err(format!(
+                    "{} is no setting; use dialect, wall, floor, start, goal, path, collect, door, portal, \
+                     cost, moves or max-size",
+                    quoted(name)
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// The inverse of [`Options::set`], for each option that is set.
+    pub(crate) fn settings(&self) -> Vec<(&'static str, String)> {
+        let all = [
+            ("dialect", self.dialect.map(|dialect| dialect.to_string())),
+            ("wall", self.wall.clone()),
+            ("floor", self.floor.clone()),
+            ("start", self.start.map(|end| end.to_string())),
+            ("goal", self.goal.map(|end| end.to_string())),
+            ("path", self.path.map(String::from)),
+            (
+                "moves",
+                self.has_diagonals
+                    .map(|has_diagonals| if has_diagonals { "8" } else { "4" }.to_owned()),
+            ),
+            ("max-size", self.largest.map(|size| format!("{}x{}", size.rows, size.columns))),
+        ];
+        all.into_iter()
+            .filter_map(|(name, value)| Some((name, value?)))
+            .chain(tiles::settings(&self.tiles))
+            .collect()
+    }
+
+    /// The command line's flags for the reading that these settings give.
+    pub(crate) fn flags(&self) -> Vec<String> {
+        self.reading_alone()
+            .settings()
+            .into_iter()
+            .flat_map(|(name, value)| [format!("--{name}"), value])
+            .collect()
+    }
+
+    pub(crate) fn reading_alone(&self) -> Self {
+        let Self { dialect, start, goal, path, .. } = *self;
+        Self {
+            dialect,
+            wall: self.wall.clone(),
+            floor: self.floor.clone(),
+            start,
+            goal,
+            path,
+            ..Self::default()
+        }
+    }
+
     pub(crate) fn set_file_name(&mut self, name: &str) {
-        self.named_as_input =
-            name.rsplit_once('.').is_some_and(|(_, end)| end.eq_ignore_ascii_case("in"));
+        let ending =
+            name.rsplit_once('.').map_or(String::new(), |(_, ending)| ending.to_lowercase());
+        self.file_kind = match ending.as_str() {
+            "in" => FileKind::Input,
+            "ber" => FileKind::SoLong,
+            "cfg" | "conf" | "ini" | "lock" | "toml" | "yaml" | "yml" => FileKind::Settings,
+            "md" | "markdown" => FileKind::Markdown,
+            _ => Language::named(&ending).map_or(FileKind::Unknown, FileKind::Program),
+        };
+    }
+
+    pub(crate) fn host(&self) -> Host {
+        match self.file_kind {
+            FileKind::Markdown => Host::Markdown,
+            FileKind::Program(language) => Host::Code(language),
+            _ => Host::Plain,
+        }
     }
 
     pub(crate) fn reports(&self, code: Code) -> bool {
@@ -53,22 +167,49 @@ impl Options {
 
     /// Says which symbol has two meanings, if one has.
     pub(crate) fn conflict(&self) -> Option<String> {
-        let roles = [
-            ("wall", self.wall.clone()),
-            ("floor", self.floor.clone()),
-            ("start", self.start_symbol().map(String::from)),
-            ("goal", self.goal_symbol().map(String::from)),
-        ];
-        let given: Vec<(&str, String)> =
-            roles.into_iter().filter_map(|(role, symbols)| Some((role, symbols?))).collect();
-        given.iter().enumerate().find_map(|(index, (role, symbols))| {
-            given[index + 1..].iter().find_map(|(other_role, others)| {
-                let shared = crate::text::describe_char(
-                    symbols.chars().find(|&symbol| others.contains(symbol))?,
-                );
-                Some(format!("{shared} is given as both {role} and {other_role}"))
-            })
-        })
+        let mut given = self.reading_alone().settings();
+        given.retain(|(name, value)| {
+            matches!(*name, "wall" | "floor") || value.chars().count() == 1
+        });
+        // `-1` and `1` have a character in common, and are two cells where cells are words.
+        let is_word = |word: &str| {
+            word.len() > 1
+                && (word.parse::<f64>().is_ok()
+                    || (word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_alphabetic())))
+        };
+        for (index, (role, symbols)) in given.iter().enumerate() {
+            for (other_role, others) in &given[index + 1..] {
+                let are_words = symbols.split(',').chain(others.split(',')).any(is_word);
+                let shared = if are_words {
+                    symbols
+                        .split(',')
+                        .find(|word| others.split(',').any(|other| other == *word))
+                        .map(quoted)
+                } else {
+                    symbols.chars().find(|&symbol| others.contains(symbol)).map(describe_char)
+                };
+                if let Some(shared) = shared {
+                    return Some(format!("{shared} is given as both {role} and {other_role}"));
+                }
+            }
+        }
+        tiles::conflict(self)
+    }
+
+    pub(super) fn named_symbols(&self) -> NamedSymbols {
+        let (start, goal) = (self.start_symbol(), self.goal_symbol());
+        let walls_and_floor =
+            [&self.wall, &self.floor].into_iter().flatten().flat_map(|symbols| symbols.chars());
+        NamedSymbols {
+            all: walls_and_floor
+                .chain(start)
+                .chain(goal)
+                .chain(self.path)
+                .chain(self.tiles.symbols())
+                .collect(),
+            start,
+            goal,
+        }
     }
 
     pub(super) fn is_wall(&self, symbol: char) -> bool {
@@ -95,7 +236,11 @@ impl Options {
         self.start_symbol().is_some() || self.goal_symbol().is_some()
     }
 
-    pub(super) fn names_symbols(&self) -> bool {
+    pub(super) fn is_tile(&self, symbol: char) -> bool {
+        self.tiles.kind_of(symbol).is_some()
+    }
+
+    pub(crate) fn names_symbols(&self) -> bool {
         self.wall.is_some() || self.floor.is_some() || self.names_markers()
     }
 
@@ -104,6 +249,16 @@ impl Options {
         !self.names_markers()
             && self.wall.as_ref().is_none_or(|named| named == wall)
             && self.floor.as_ref().is_none_or(|named| named == floor)
+    }
+}
+
+/// Reads the value of the `path` setting.
+pub fn parse_path_symbol(text: &str) -> Result<char, &'static str> {
+    match text.parse::<char>() {
+        Ok(symbol) if !symbol.is_whitespace() && !symbol.is_control() && !is_separator(symbol) => {
+            Ok(symbol)
+        }
+        _ => Err("give one visible symbol that does not separate cells"),
     }
 }
 
@@ -119,6 +274,15 @@ impl End {
         match self {
             Self::At(place) => Some(place),
             Self::Symbol(_) => None,
+        }
+    }
+}
+
+impl std::fmt::Display for End {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Symbol(symbol) => write!(f, "{symbol}"),
+            Self::At(place) => write!(f, "{},{}", place.row + 1, place.column + 1),
         }
     }
 }

@@ -1,10 +1,9 @@
 //! The findings for a text or a maze that is too large.
 
-use super::first_line;
 use crate::finding::{Code, Finding};
-use crate::grid::Size;
 use crate::limits;
-use crate::text::Span;
+use crate::model::Size;
+use crate::text::{Span, first_line};
 
 pub fn too_many_bytes() -> Finding {
     let message = format!("the text is larger than {} MiB; split it up", limits::BYTES >> 20);
@@ -12,17 +11,20 @@ pub fn too_many_bytes() -> Finding {
 }
 
 pub fn too_many_cells(size: Size, span: Span) -> Option<Finding> {
-    (size.cells() > limits::CELLS_IN_MAZE).then(|| {
-        let limit = limits::CELLS_IN_MAZE / 1_000_000;
-        let message =
-            format!("{size} is more than the {limit} million cells that one maze may have");
-        Finding::error(Code::TooLarge, span, message)
-    })
+    if size.cells() <= limits::CELLS_IN_MAZE {
+        return None;
+    }
+    let limit = limits::CELLS_IN_MAZE / 1_000_000;
+    let message = format!("{size} is more than the {limit} million cells that one maze may have");
+    Some(Finding::error(Code::TooLarge, span, message))
 }
 
-/// A maze that is too large on its own is never built, so it does not count.
-pub fn check_total(text: &str, sizes: impl Iterator<Item = Size>) -> Result<(), Finding> {
-    let total: u64 = sizes.map(Size::cells).filter(|&cells| cells <= limits::CELLS_IN_MAZE).sum();
+/// A maze that is too large on its own is never built.
+pub fn cells_to_allocate(size: Size) -> u64 {
+    if size.cells() <= limits::CELLS_IN_MAZE { size.cells() } else { 0 }
+}
+
+pub fn check_total(text: &str, total: u64) -> Result<(), Finding> {
     if total <= limits::CELLS_IN_FILE {
         return Ok(());
     }

@@ -36,14 +36,23 @@ codes! {
     BlankRow "blank-row",
     InvertedWalls "inverted-walls",
     SealedRegion "sealed-region",
+    PathSymbolTaken "path-symbol-taken",
+    AssumedReading "assumed-reading",
+    WallMismatch "wall-mismatch",
+    UnreachableItem "unreachable-item",
+    MissingKey "missing-key",
+    LonePortal "lone-portal",
+    NoItem "no-item",
 }
 
 impl Code {
     /// Whether an error of this code means that the maze as read is only a guess.
     pub(super) fn doubts_reading(self) -> bool {
         use Code::*;
-        matches!(self, BadSize | RaggedRow | StrayCharacter | BadCell | AmbiguousReading)
-            || self.is_always_an_error()
+        matches!(
+            self,
+            BadSize | RaggedRow | StrayCharacter | BadCell | WallMismatch | AmbiguousReading
+        ) || self.is_always_an_error()
     }
 
     /// These stand for checks that did not run, so no setting may soften them.

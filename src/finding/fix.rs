@@ -1,6 +1,6 @@
 //! What would mend a finding.
 
-use crate::grid::Cell;
+use crate::model::Site;
 use crate::text::Edit;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,15 +14,15 @@ pub struct Fix {
 pub enum Change {
     /// Rests on the text alone, so it is the one kind that a doubtful reading may offer.
     Text(Edit),
-    Paint(Vec<(Cell, Paint)>),
+    Paint(Vec<(Site, Paint)>),
     DrawPath,
     ClearPath,
     /// Turns the region of this cell into walls.
-    Fill(Cell),
+    Fill(Site),
     /// Opens the fewest walls between the start and this cell.
-    Connect(Cell),
+    Connect(Site),
     /// Opens one of these walls, the best first, where it connects to the other end.
-    OpenEnd(Vec<Cell>),
+    OpenEnd(Vec<Site>),
     /// Puts this marker as far from the other end as a route goes.
     PlaceMarker(char),
 }

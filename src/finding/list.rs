@@ -1,4 +1,5 @@
-//! Collects one maze's findings, with the user's severities and the cap on each code.
+//! Collects one maze's findings. Readers and lints give each its usual severity, and the user's own
+//! severities are applied last, so that they can never change how a text is read.
 
 use std::collections::BTreeMap;
 
@@ -7,59 +8,50 @@ use super::{Code, Finding, Severities, Severity};
 /// How many findings of one code a maze lists.
 pub const MOST_OF_A_CODE: usize = 100;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Findings {
-    severities: Severities,
+    /// In the order in which they were found.
     listed: Vec<Finding>,
-    counts: BTreeMap<Code, usize>,
-    refuses: bool,
+    /// How many were found, listed or not.
+    counts: BTreeMap<(Code, Severity), usize>,
 }
 
 impl Findings {
-    pub fn new(severities: &Severities) -> Self {
-        Self {
-            severities: severities.clone(),
-            listed: Vec::new(),
-            counts: BTreeMap::new(),
-            refuses: false,
-        }
-    }
-
     pub fn push(&mut self, finding: Finding) {
         self.push_with(finding.code, finding.severity, || finding);
     }
 
-    /// For an error that leaves nothing to solve, whatever the user's severities.
-    pub fn insist(&mut self, finding: Finding) {
-        self.severities.remove(&finding.code);
-        self.push(finding);
-    }
-
     /// For faults that can come by the million: past the cap, `make` is not called.
     pub fn push_with(&mut self, code: Code, severity: Severity, make: impl FnOnce() -> Finding) {
-        let Some(severity) = self.severities.get(&code).copied().unwrap_or(Some(severity)) else {
-            return;
-        };
-        let refuses = severity == Severity::Error && code.doubts_reading();
-        let count = self.counts.entry(code).or_default();
+        let count = self.counts.entry((code, severity)).or_default();
         *count += 1;
         if *count <= MOST_OF_A_CODE {
-            self.listed.push(Finding { severity, ..make() });
-        } else if refuses && !self.refuses {
-            // The reason for a refusal must be seen, even after a hundred warnings of its code.
-            self.listed.remove(self.last_of(code));
-            self.listed.push(Finding { severity, ..make() });
+            self.listed.push(make());
         }
-        self.refuses |= refuses;
     }
 
-    /// Whether an error makes the maze as read a guess, on which no answer or edit may rest.
-    pub fn refuses(&self) -> bool {
-        self.refuses
+    /// Whether, at these severities, an error makes the maze as read a guess. No answer or edit may
+    /// rest on such a guess.
+    pub fn refuse(&self, severities: &Severities) -> bool {
+        self.listed.iter().any(|finding| finding.refuses(severities))
+    }
+
+    /// The same at the usual severities.
+    pub fn doubt_the_reading(&self) -> bool {
+        self.first_doubt().is_some()
+    }
+
+    /// The first error that makes the maze a guess at the usual severities.
+    pub fn first_doubt(&self) -> Option<&Finding> {
+        self.listed.iter().find(|finding| finding.refuses(&Severities::new()))
     }
 
     pub fn count(&self, code: Code) -> usize {
-        self.counts.get(&code).copied().unwrap_or(0)
+        self.counts
+            .iter()
+            .filter(|((counted, _), _)| *counted == code)
+            .map(|(_, count)| count)
+            .sum()
     }
 
     pub fn has(&self, code: Code) -> bool {
@@ -70,18 +62,34 @@ impl Findings {
         self.listed.is_empty()
     }
 
-    /// The findings in the order of the text.
-    pub fn into_list(mut self) -> Vec<Finding> {
-        self.listed.sort_by_key(|finding| (finding.span, finding.code));
-        for (&code, count) in self.counts.iter().filter(|(_, count)| **count > MOST_OF_A_CODE) {
-            let last = self.last_of(code);
-            self.listed[last].message += &format!(" ({} more like this)", count - MOST_OF_A_CODE);
+    /// What a user with these severities is told, in the order of the text.
+    pub fn settle(mut self, severities: &Severities) -> Vec<Finding> {
+        let mut list = Vec::new();
+        let mut is_refused = false;
+        for mut finding in std::mem::take(&mut self.listed) {
+            let is_hidden = is_refused && finding.needs_sound_text;
+            is_refused |= finding.refuses(severities);
+            if !is_hidden && let Some(severity) = finding.severity_under(severities) {
+                finding.severity = severity;
+                list.push(finding);
+            }
         }
-
-        self.listed
-    }
-
-    fn last_of(&self, code: Code) -> usize {
-        self.listed.iter().rposition(|finding| finding.code == code).unwrap_or_default()
+        // Errors come first, so that the reason for a refusal is seen after a hundred warnings too.
+        list.sort_by_key(|finding| {
+            (finding.code, std::cmp::Reverse(finding.severity), finding.span)
+        });
+        let mut capped = Vec::new();
+        for of_one_code in list.chunk_by_mut(|a, b| a.code == b.code) {
+            let found = self.count(of_one_code[0].code);
+            if found > MOST_OF_A_CODE && of_one_code.len() >= MOST_OF_A_CODE {
+                let shown = &mut of_one_code[..MOST_OF_A_CODE];
+                shown.sort_by_key(|finding| finding.span);
+                shown[MOST_OF_A_CODE - 1].message +=
+                    &format!(" ({} more like this)", found - MOST_OF_A_CODE);
+            }
+            capped.extend(of_one_code.iter().take(MOST_OF_A_CODE).cloned());
+        }
+        capped.sort_by_key(|finding| (finding.span, finding.code));
+        capped
     }
 }

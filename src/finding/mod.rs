@@ -19,6 +19,8 @@ pub struct Finding {
     pub related: Vec<(Span, String)>,
     /// The best first.
     pub fixes: Vec<Fix>,
+    /// It is left out where an earlier finding refuses the maze, as it may only follow from that.
+    pub needs_sound_text: bool,
 }
 
 impl Finding {
@@ -30,6 +32,7 @@ impl Finding {
             message: message.into(),
             related: Vec::new(),
             fixes: Vec::new(),
+            needs_sound_text: false,
         }
     }
 
@@ -48,6 +51,19 @@ impl Finding {
 
     pub fn with_edit(self, title: impl Into<String>, span: Span, text: impl Into<String>) -> Self {
         self.with_fix(title, Change::Text(Edit::new(span, text)))
+    }
+
+    pub fn unless_refused(self) -> Self {
+        Self { needs_sound_text: true, ..self }
+    }
+
+    /// `None` where the user has turned its code off.
+    fn severity_under(&self, severities: &Severities) -> Option<Severity> {
+        severities.get(&self.code).copied().unwrap_or(Some(self.severity))
+    }
+
+    fn refuses(&self, severities: &Severities) -> bool {
+        self.code.doubts_reading() && self.severity_under(severities) == Some(Severity::Error)
     }
 
     /// Drops the fixes that rest on the maze as it was read.

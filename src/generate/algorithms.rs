@@ -2,24 +2,18 @@
 
 use super::dice::Dice;
 use super::rooms::{Room, Rooms};
-use crate::grid::tile;
+use crate::model::tile;
 
 /// A random walk along a side takes the square of its length.
 pub const LONGEST_WALKED_SIDE: usize = 40_001;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Algorithm {
-    /// Long winding corridors, and a long path
-    Backtracker,
-    /// Many short dead ends, and a direct path
-    Prim,
-    /// An even mix of short passages
-    Kruskal,
-    /// Unbiased: every possible maze is equally likely
-    Wilson,
-    /// An empty room to draw in
-    Blank,
+/// A way to carve the passages of a maze.
+#[derive(Clone, Copy, Debug)]
+pub struct Algorithm {
+    pub name: &'static str,
+    /// What its mazes are like.
+    pub description: &'static str,
+    carve: fn(&mut Rooms, &mut Dice, &mut Progress),
 }
 
 /// Tells a listener, now and then, what share of some work is done.
@@ -40,15 +34,47 @@ impl Progress<'_> {
 }
 
 impl Algorithm {
+    pub const ALL: [Self; 9] = [
+        Self::new("backtracker", "Long winding corridors, and a long path", backtracker),
+        Self::new("prim", "Many short dead ends, and a direct path", prim),
+        Self::new("kruskal", "An even mix of short passages", kruskal),
+        Self::WILSON,
+        Self::new("division", "Recursive division: long straight walls", division),
+        Self::new("hunt-and-kill", "Winding corridors with few dead ends", hunt_and_kill),
+        Self::new("sidewinder", "An open top row, and an easy way up to it", sidewinder),
+        Self::new("eller", "Made row by row, with many short passages", eller),
+        Self::BLANK,
+    ];
+    pub const WILSON: Self =
+        Self::new("wilson", "Unbiased: every possible maze is equally likely", wilson);
+    pub const BLANK: Self = Self::new("blank", "An empty room to draw in", blank);
+
+    const fn new(
+        name: &'static str,
+        description: &'static str,
+        carve: fn(&mut Rooms, &mut Dice, &mut Progress),
+    ) -> Self {
+        Self { name, description, carve }
+    }
+
     pub(super) fn carve(self, rooms: &mut Rooms, dice: &mut Dice, listener: &mut dyn FnMut(f64)) {
-        let progress = &mut Progress { listener, done: 0, total: rooms.count() as usize - 1 };
-        match self {
-            Self::Backtracker => backtracker(rooms, dice, progress),
-            Self::Prim => prim(rooms, dice, progress),
-            Self::Kruskal => kruskal(rooms, dice, progress),
-            Self::Wilson => wilson(rooms, dice, progress),
-            Self::Blank => blank(rooms),
-        }
+        let total = rooms.count() as usize - 1;
+        (self.carve)(rooms, dice, &mut Progress { listener, done: 0, total });
+    }
+}
+
+impl PartialEq for Algorithm {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl std::str::FromStr for Algorithm {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let found = Self::ALL.into_iter().find(|algorithm| algorithm.name == name);
+        found.ok_or_else(|| format!("{} is no algorithm", crate::text::quoted(name)))
     }
 }
 
@@ -135,7 +161,109 @@ fn wilson(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
     }
 }
 
-fn blank(rooms: &mut Rooms) {
+/// Cuts the area in two with one door between the halves, and those in turn, down to single rooms.
+fn division(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
+    let mut areas = vec![(0..rooms.rows, 0..rooms.columns)];
+    while let Some((rows, columns)) = areas.pop() {
+        let (height, width) = (rows.end - rows.start, columns.end - columns.start);
+        if height == 1 && width == 1 {
+            rooms.carve(rooms.at(rows.start, columns.start));
+            continue;
+        }
+        if height > width || (height == width && dice.below(2) == 0) {
+            let (cut, door) =
+                (rows.start + 1 + dice.below(height - 1), columns.start + dice.below(width));
+            rooms.join(rooms.at(cut - 1, door), rooms.at(cut, door));
+            areas.extend([(rows.start..cut, columns.clone()), (cut..rows.end, columns)]);
+        } else {
+            let (cut, door) =
+                (columns.start + 1 + dice.below(width - 1), rows.start + dice.below(height));
+            rooms.join(rooms.at(door, cut - 1), rooms.at(door, cut));
+            areas.extend([(rows.clone(), columns.start..cut), (rows, cut..columns.end)]);
+        }
+        progress.advance();
+    }
+}
+
+/// The hunt goes in reading order, so the room that it finds always has a carved one above or to its left.
+fn hunt_and_kill(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
+    for hunted in 0..rooms.count() {
+        if rooms.is_carved(hunted) {
+            continue;
+        }
+        if let Some(inside) =
+            dice.choose(rooms.neighbours(hunted).filter(|&next| rooms.is_carved(next)))
+        {
+            rooms.join(hunted, inside);
+            progress.advance();
+        }
+        rooms.carve(hunted);
+        let mut room = hunted;
+        while let Some(next) =
+            dice.choose(rooms.neighbours(room).filter(|&next| !rooms.is_carved(next)))
+        {
+            rooms.carve(next);
+            rooms.join(room, next);
+            room = next;
+            progress.advance();
+        }
+    }
+}
+
+/// Cuts each row into corridors, and gives each corridor one way up.
+fn sidewinder(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
+    let mut corridor_start = 0;
+    for room in 0..rooms.count() {
+        rooms.carve(room);
+        let (is_in_top_row, ends_row) = (room < rooms.columns, (room + 1) % rooms.columns == 0);
+        if !ends_row && (is_in_top_row || dice.below(2) == 0) {
+            rooms.join(room, room + 1);
+            progress.advance();
+            continue;
+        }
+        if !is_in_top_row {
+            let way_up = corridor_start + dice.below(room + 1 - corridor_start);
+            rooms.join(way_up, way_up - rooms.columns);
+            progress.advance();
+        }
+        corridor_start = room + 1;
+    }
+}
+
+/// In each row, joins some neighbours that are not yet connected, and then gives each connected group
+/// at least one way down. The last row joins all that is left.
+fn eller(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
+    let mut parents: Vec<Room> = (0..rooms.count()).collect();
+    for row in 0..rooms.rows {
+        let (in_row, is_last) = (rooms.at(row, 0)..rooms.at(row + 1, 0), row + 1 == rooms.rows);
+        in_row.clone().for_each(|room| rooms.carve(room));
+        for room in in_row.start + 1..in_row.end {
+            let (left, own) = (root(&mut parents, room - 1), root(&mut parents, room));
+            if left != own && (is_last || dice.below(2) == 0) {
+                parents[left.max(own) as usize] = left.min(own);
+                rooms.join(room - 1, room);
+                progress.advance();
+            }
+        }
+        if is_last {
+            break;
+        }
+        let mut by_group = Vec::from_iter(in_row.map(|room| (root(&mut parents, room), room)));
+        by_group.sort_unstable();
+        for members in by_group.chunk_by(|a, b| a.0 == b.0) {
+            let certain = dice.index(members.len());
+            for (index, &(group, room)) in members.iter().enumerate() {
+                if index == certain || dice.below(3) == 0 {
+                    parents[(room + rooms.columns) as usize] = group;
+                    rooms.join(room, room + rooms.columns);
+                    progress.advance();
+                }
+            }
+        }
+    }
+}
+
+fn blank(rooms: &mut Rooms, _: &mut Dice, _: &mut Progress) {
     let shape = rooms.grid.shape;
     for row in 1..shape.rows - 1 {
         rooms.grid.row_mut(row)[1..shape.columns - 1].fill(tile::OPEN);

@@ -1,17 +1,10 @@
 //! Repeatable randomness. ChaCha's stream is fixed by its definition; how a library turns a stream
 //! into a range is not, so that part is ours.
 
-use std::hash::{BuildHasher, RandomState};
-
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 pub struct Dice(ChaCha8Rng);
-
-/// A seed from the system's randomness, short enough to copy by hand.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
-}
 
 impl Dice {
     pub fn new(seed: u64) -> Self {

@@ -1,24 +1,28 @@
 //! A walled grid seen as numbered rooms with walls between them.
 
-use crate::grid::{Cell, Frame, Grid, Size, tile};
+use crate::model::{Grid, Site, Size, WallStyle, tile};
 
 pub type Room = u32;
 
 pub struct Rooms {
     pub grid: Grid,
-    rows: u32,
-    columns: u32,
+    pub rows: u32,
+    pub columns: u32,
 }
 
 impl Rooms {
     /// All is wall at first, the rooms too.
     pub fn new(canvas: Size) -> Self {
-        let grid = Grid::solid(canvas.rows, canvas.columns, Frame::Walled);
+        let grid = Grid::solid(canvas.rows, canvas.columns, WallStyle::Bordered);
         Self { grid, rows: (canvas.rows / 2) as u32, columns: (canvas.columns / 2) as u32 }
     }
 
     pub fn count(&self) -> u32 {
         self.rows * self.columns
+    }
+
+    pub fn at(&self, row: u32, column: u32) -> Room {
+        row * self.columns + column
     }
 
     /// Up, left, right, down.
@@ -35,11 +39,11 @@ impl Rooms {
     }
 
     pub fn is_carved(&self, room: Room) -> bool {
-        self.grid.is_open(self.cell(room))
+        self.grid.is_open(self.site(room))
     }
 
     pub fn carve(&mut self, room: Room) {
-        self.grid.set(self.cell(room), tile::OPEN);
+        self.grid.set(self.site(room), tile::OPEN);
     }
 
     pub fn are_joined(&self, a: Room, b: Room) -> bool {
@@ -50,13 +54,13 @@ impl Rooms {
         self.grid.set(self.wall(a, b), tile::OPEN);
     }
 
-    fn cell(&self, room: Room) -> Cell {
+    fn site(&self, room: Room) -> Site {
         self.grid
             .shape
-            .cell(2 * (room / self.columns) as usize + 1, 2 * (room % self.columns) as usize + 1)
+            .site(2 * (room / self.columns) as usize + 1, 2 * (room % self.columns) as usize + 1)
     }
 
-    fn wall(&self, a: Room, b: Room) -> Cell {
-        Cell::from_index(self.cell(a).index().midpoint(self.cell(b).index()))
+    fn wall(&self, a: Room, b: Room) -> Site {
+        Site::from_index(self.site(a).index().midpoint(self.site(b).index()))
     }
 }

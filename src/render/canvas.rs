@@ -1,4 +1,4 @@
-//! The two things that a picture format must be able to draw, and the inks.
+//! The three things that a picture format must be able to draw, and the inks.
 
 use super::Scene;
 
@@ -12,19 +12,46 @@ pub enum Ink {
     Black,
     Path,
     Demolished,
+    Jump,
+    Item,
+    Portal,
+    /// Of a key and its door, from 0 to 5.
+    Pair(u8),
     End,
+    /// Behind the number of a stop.
+    Badge,
 }
+
+const PAIRS: [[u8; 3]; 6] = [
+    [255, 170, 90],
+    [120, 200, 255],
+    [150, 220, 120],
+    [255, 150, 200],
+    [200, 170, 130],
+    [110, 220, 205],
+];
 
 impl Ink {
     pub fn all() -> impl Iterator<Item = Self> {
         let heat = (1..=Scene::HEAT_LEVELS).map(Self::Heat);
-        [Self::Paper].into_iter().chain(heat).chain([
-            Self::Grey,
-            Self::Black,
-            Self::Path,
-            Self::Demolished,
-            Self::End,
-        ])
+        [Self::Paper]
+            .into_iter()
+            .chain(heat)
+            .chain([
+                Self::Grey,
+                Self::Black,
+                Self::Path,
+                Self::Demolished,
+                Self::Jump,
+                Self::Item,
+                Self::Portal,
+            ])
+            .chain((0..PAIRS.len()).map(Self::pair))
+            .chain([Self::End, Self::Badge])
+    }
+
+    pub fn pair(number: usize) -> Self {
+        Self::Pair((number % PAIRS.len()) as u8)
     }
 
     /// In greyscale the path is a mid tone, darker than any heat and well short of black.
@@ -42,6 +69,11 @@ impl Ink {
             Self::Black => [0, 0, 0],
             Self::Path => [222, 58, 43],
             Self::Demolished => [160, 28, 20],
+            Self::Jump => [150, 90, 220],
+            Self::Item => [255, 215, 60],
+            Self::Portal => [205, 170, 255],
+            Self::Pair(number) => PAIRS[usize::from(number)],
+            Self::Badge => [70, 70, 70],
             Self::End => [16, 100, 170],
         }
     }
@@ -64,6 +96,10 @@ impl Rect {
         Rect { x, y, width: right - x, height: bottom - y }
     }
 
+    pub fn middle(self) -> (f64, f64) {
+        (self.x as f64 + self.width as f64 / 2.0, self.y as f64 + self.height as f64 / 2.0)
+    }
+
     /// A square in the middle, as large as it can be up to `side`.
     pub fn core(self, side: u64) -> Rect {
         let side = side.min(self.width).min(self.height);
@@ -79,6 +115,9 @@ impl Rect {
 pub trait Canvas {
     fn fill(&mut self, rect: Rect, ink: Ink);
 
-    /// Writes digits, `S` or `E` in the middle of `rect`, above all fills, if they fit legibly.
+    /// Joins two points, at any angle.
+    fn line(&mut self, from: (f64, f64), to: (f64, f64), thickness: u64, ink: Ink);
+
+    /// Writes a number or a symbol in the middle of `rect`, above all fills, if they fit legibly.
     fn label(&mut self, rect: Rect, text: &str, ink: Ink);
 }

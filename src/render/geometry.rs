@@ -1,8 +1,8 @@
 //! The size of a picture, and where each cell lies in it.
 
 use super::canvas::Rect;
-use super::{Scene, Unrendered};
-use crate::grid::{Cell, Shape};
+use super::{RenderError, Scene};
+use crate::model::{Movement, Shape, Site};
 
 /// One byte a pixel is held while a PNG is made.
 const MOST_PIXELS: u64 = 1 << 28;
@@ -18,10 +18,14 @@ pub struct Geometry {
 
 impl Geometry {
     /// With no `cell_size`, one that suits the maze.
-    pub fn fit(scene: &Scene, cell_size: Option<u32>) -> Result<Self, Unrendered> {
+    pub fn fit(scene: &Scene, cell_size: Option<u32>) -> Result<Self, RenderError> {
         const USUAL_SIDE: usize = 4096;
-        let size = scene.maze.size().map_or(1, |size| size.rows.max(size.columns));
-        let roomy = if scene.is_thin || scene.costs.is_some() { 32 } else { 16 };
+        let size = scene.maze.grid.size().rows.max(scene.maze.grid.size().columns);
+        let roomy = if scene.maze.grid.has_thin_walls() || scene.maze.movement != Movement::Walk {
+            32
+        } else {
+            16
+        };
         let wanted = cell_size.unwrap_or((USUAL_SIDE / size.max(1)).clamp(1, roomy) as u32);
         let fits =
             |geometry: &Self| geometry.width().saturating_mul(geometry.height()) <= MOST_PIXELS;
@@ -32,15 +36,15 @@ impl Geometry {
         let fitting = (1..wanted.min(MOST_PIXELS.isqrt() as u32))
             .rev()
             .find(|&smaller| fits(&Self::new(scene, smaller)));
-        Err(Unrendered::TooLarge { width: geometry.width(), height: geometry.height(), fitting })
+        Err(RenderError::TooLarge { width: geometry.width(), height: geometry.height(), fitting })
     }
 
-    fn new(scene: &Scene, cell_size: u32) -> Self {
-        let cell = u64::from(cell_size).max(if scene.is_thin { 2 } else { 1 });
+    pub fn new(scene: &Scene, cell_size: u32) -> Self {
+        let cell = u64::from(cell_size).max(if scene.maze.grid.has_thin_walls() { 2 } else { 1 });
         Self {
             shape: scene.shape,
             cell,
-            wall: scene.is_thin.then_some((cell / 10).max(1)),
+            wall: scene.maze.grid.has_thin_walls().then_some((cell / 10).max(1)),
             margin: cell.clamp(4, 16),
         }
     }
@@ -65,7 +69,7 @@ impl Geometry {
         Rect { x, y, width: self.edge(column + length) - x, height: self.edge(row + 1) - y }
     }
 
-    pub fn rect(&self, cell: Cell) -> Rect {
+    pub fn rect(&self, cell: Site) -> Rect {
         let place = self.shape.place(cell);
         self.run(place.row, place.column, 1)
     }

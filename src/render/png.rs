@@ -1,4 +1,6 @@
-//! PNG with a palette. Its labels use a font of our own, so that no system font is needed.
+//! PNG with a palette. Its labels use bitmap fonts, so that no system font is needed.
+
+use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
 
 use super::Scene;
 use super::canvas::{Canvas, Ink, Rect};
@@ -44,9 +46,23 @@ impl Canvas for Pixels {
         }
     }
 
+    fn line(&mut self, from: (f64, f64), to: (f64, f64), thickness: u64, ink: Ink) {
+        let dots = (to.0 - from.0).abs().max((to.1 - from.1).abs()).ceil().max(1.0);
+        for dot in 0..=dots as u64 {
+            let corner = |from: f64, to: f64| {
+                (from + (to - from) * dot as f64 / dots - thickness as f64 / 2.0).round() as u64
+            };
+            let (x, y) = (corner(from.0, to.0), corner(from.1, to.1));
+            self.fill(Rect { x, y, width: thickness, height: thickness }, ink);
+        }
+    }
+
     fn label(&mut self, rect: Rect, text: &str, ink: Ink) {
+        if let Some(symbol) = text.chars().find(|&symbol| glyph(symbol) == 0) {
+            return self.symbol(rect, symbol, ink);
+        }
         let dots_across = (GLYPH_WIDTH + 1) * text.len() as u64 - 1;
-        let dots_down = if text.starts_with(char::is_numeric) {
+        let dots_down = if text.starts_with(char::is_numeric) && rect.height == rect.width {
             2 * GLYPH_HEIGHT + 1
         } else {
             GLYPH_HEIGHT + 2
@@ -64,6 +80,25 @@ impl Canvas for Pixels {
                 let x = left + dot * ((GLYPH_WIDTH + 1) * index + bit % GLYPH_WIDTH);
                 self.fill(
                     Rect { x, y: top + dot * (bit / GLYPH_WIDTH), width: dot, height: dot },
+                    ink,
+                );
+            }
+        }
+    }
+}
+
+impl Pixels {
+    /// A tile's symbol. One that the font lacks leaves the tile with its colour alone.
+    fn symbol(&mut self, rect: Rect, symbol: char, ink: Ink) {
+        let dot = rect.width.min(rect.height) / 10;
+        let Some(rows) = BASIC_FONTS.get(symbol).or_else(|| LATIN_FONTS.get(symbol)) else {
+            return;
+        };
+        let Rect { x: left, y: top, .. } = rect.core(8 * dot);
+        for (row, dots) in (0..).zip(rows) {
+            for column in (0..8).filter(|column| dots >> column & 1 != 0) {
+                self.fill(
+                    Rect { x: left + column * dot, y: top + row * dot, width: dot, height: dot },
                     ink,
                 );
             }

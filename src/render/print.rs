@@ -3,11 +3,11 @@
 use super::Scene;
 use super::canvas::{Canvas, Ink, Rect};
 use super::geometry::Geometry;
-use crate::grid::{Cell, Terrain, turns};
-use crate::report::Tint;
+use crate::model::{Site, Terrain, WallStyle, turns};
+use crate::solve::Tint;
 
 /// More labels than this would make a file too large to open, and none could be read on a page.
-const MOST_LABELLED_CELLS: usize = 256 * 256;
+pub const MOST_LABELLED_CELLS: usize = 256 * 256;
 
 pub fn draw(scene: &Scene, geometry: &Geometry, canvas: &mut dyn Canvas) {
     let mut highlights = Vec::new();
@@ -16,8 +16,8 @@ pub fn draw(scene: &Scene, geometry: &Geometry, canvas: &mut dyn Canvas) {
         let (tints, heat) = (scene.tints(row), scene.heat(row));
         let ground =
             |(column, tint): (usize, &Tint)| match (tint, heat.map_or(0, |heat| heat[column])) {
-                (Tint::Grey | Tint::Breach, _) if scene.costs.is_some() => Ink::Grey,
-                (Tint::Wall | Tint::Breach, _) => Ink::Black,
+                (Tint::Breakable | Tint::Demolished, _) => Ink::Grey,
+                (Tint::Wall | Tint::Breach, _) if !scene.has_lines_for_blocks() => Ink::Black,
                 (_, 0) => Ink::Paper,
                 (_, level) => Ink::Heat(level),
             };
@@ -29,22 +29,31 @@ pub fn draw(scene: &Scene, geometry: &Geometry, canvas: &mut dyn Canvas) {
             }
             column += run.len();
         }
-        let is_highlight = |tint: Tint| {
-            matches!(tint, Tint::Entrance | Tint::Exit)
-                || (tint == Tint::Breach && scene.costs.is_some())
+        let is_highlight = |&(site, tint): &(Site, Tint)| match tint {
+            Tint::Unreachable => scene.maze.is_goal(site),
+            _ => matches!(tint, Tint::Entrance | Tint::Exit | Tint::Demolished),
         };
-        highlights
-            .extend(scene.shape.row_cells(row).zip(tints).filter(|&(_, tint)| is_highlight(tint)));
+        highlights.extend(scene.shape.row_sites(row).zip(tints).filter(is_highlight));
     }
-    if !scene.has_outer_wall {
+    if scene.has_lines_for_blocks() {
+        super::thin::draw(&scene.maze.grid, geometry, canvas);
+    }
+    if scene.maze.grid.style == WallStyle::Bare {
         draw_outline(geometry, canvas);
     }
-    draw_route(scene.route, geometry, canvas);
-    for &(cell, tint) in &highlights {
-        let rect = geometry.rect(cell);
-        let rect = if scene.is_thin { rect.core((3 * rect.width).div_ceil(4)) } else { rect };
-        canvas.fill(rect, if tint == Tint::Breach { Ink::Demolished } else { Ink::End });
-        if tint != Tint::Breach {
+    match scene.maze.level() {
+        Some(level) => super::level::draw(scene, level, geometry, canvas),
+        None => draw_route(scene.route, geometry, canvas),
+    }
+    for &(site, tint) in &highlights {
+        let rect = geometry.rect(site);
+        let rect = if scene.maze.grid.has_thin_walls() {
+            rect.core((3 * rect.width).div_ceil(4))
+        } else {
+            rect
+        };
+        canvas.fill(rect, if tint == Tint::Demolished { Ink::Demolished } else { Ink::End });
+        if tint != Tint::Demolished {
             canvas.label(rect, if tint == Tint::Entrance { "S" } else { "E" }, Ink::Paper);
         }
     }
@@ -65,9 +74,9 @@ fn draw_outline(geometry: &Geometry, canvas: &mut dyn Canvas) {
 }
 
 /// One bar for each straight stretch, through the middles of its cells.
-fn draw_route(route: &[Cell], geometry: &Geometry, canvas: &mut dyn Canvas) {
+fn draw_route(route: &[Site], geometry: &Geometry, canvas: &mut dyn Canvas) {
     let thickness = (geometry.cell * if geometry.wall.is_some() { 2 } else { 4 } / 10).max(1);
-    let corners: Vec<Cell> = route
+    let corners: Vec<Site> = route
         .first()
         .copied()
         .into_iter()
@@ -82,17 +91,21 @@ fn draw_route(route: &[Cell], geometry: &Geometry, canvas: &mut dyn Canvas) {
 
 fn draw_costs(
     scene: &Scene,
-    highlights: &[(Cell, Tint)],
+    highlights: &[(Site, Tint)],
     geometry: &Geometry,
     canvas: &mut dyn Canvas,
 ) {
-    let Some(costs) = scene.costs else { return };
+    if !scene.maze.has_prices() {
+        return;
+    }
     let is_small = scene.shape.rows * scene.shape.columns <= MOST_LABELLED_CELLS;
-    for cell in scene.shape.cells() {
-        let Terrain::Grey(cost) = costs.terrain(cell) else { continue };
-        match highlights.binary_search_by_key(&cell, |&(cell, _)| cell).map(|at| highlights[at].1) {
-            Ok(Tint::Breach) => canvas.label(geometry.rect(cell), &cost.to_string(), Ink::Paper),
-            Err(_) if is_small => canvas.label(geometry.rect(cell), &cost.to_string(), Ink::Black),
+    for site in scene.shape.sites() {
+        let Terrain::Breakable(cost) = scene.maze.terrain(site) else { continue };
+        match highlights.binary_search_by_key(&site, |&(site, _)| site).map(|at| highlights[at].1) {
+            Ok(Tint::Demolished) => {
+                canvas.label(geometry.rect(site), &cost.to_string(), Ink::Paper)
+            }
+            Err(_) if is_small => canvas.label(geometry.rect(site), &cost.to_string(), Ink::Black),
             _ => {}
         }
     }

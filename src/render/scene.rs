@@ -3,75 +3,101 @@
 use std::cell::OnceCell;
 
 use super::Style;
-use crate::grid::{Cell, CostGrid, Frame, Shape};
-use crate::report::{MazeReport, Solved, Tint};
-use crate::search::travel_costs;
+use crate::model::{Maze, Movement, Shape, Site};
+use crate::solve::{Solution, Tint, Tints, level, travel_costs};
+use crate::text::{counted, without_answer};
 
 pub struct Scene<'a> {
-    pub maze: &'a MazeReport,
+    pub maze: &'a Maze,
     pub title: Option<String>,
     pub shape: Shape,
-    pub is_thin: bool,
-    pub has_outer_wall: bool,
+    /// The ends are gaps in the border, which need no letters.
+    pub ends_are_gaps: bool,
     /// Empty where it is hidden or there is none.
-    pub route: &'a [Cell],
-    pub costs: Option<&'a CostGrid>,
-    style: Style,
+    pub route: &'a [Site],
+    /// Indexes into `route`.
+    pub stops: &'a [usize],
+    pub style: Style,
+    solution: &'a Solution,
     heat: OnceCell<Vec<u8>>,
 }
 
 impl<'a> Scene<'a> {
     pub const HEAT_LEVELS: u8 = 24;
 
-    pub fn new(text: &str, maze: &'a MazeReport, style: Style) -> Option<Self> {
-        let shape = maze.shape()?;
-        let frame = maze.drawn().map_or(Frame::Bare, |drawn| drawn.outcome.puzzle.grid.frame);
-        let costs = maze.listed().map(|listed| &listed.outcome.problem.grid);
-        let route = if style.shows_path { maze.route() } else { &[] };
-        let title = maze.safe_title(text);
-        let (is_thin, has_outer_wall) = (frame == Frame::Thin, frame != Frame::Bare);
-        Some(Self {
+    pub fn new(
+        solution: &'a Solution,
+        title: Option<String>,
+        ends_are_gaps: bool,
+        style: Style,
+    ) -> Self {
+        let maze = &*solution.maze;
+        let shown = if style.shows_path { solution.route() } else { None };
+        let (route, stops) =
+            shown.map_or((&[][..], &[][..]), |route| (&route.sites, route.stops()));
+        let title = if style.shows_path {
+            title
+        } else {
+            title.as_deref().and_then(without_answer).map(str::to_owned)
+        };
+        Self {
             maze,
             title,
-            shape,
-            is_thin,
-            has_outer_wall,
+            shape: maze.grid.shape,
+            ends_are_gaps,
             route,
-            costs,
+            stops,
             style,
+            solution,
             heat: OnceCell::new(),
-        })
+        }
+    }
+
+    pub fn has_lines_for_blocks(&self) -> bool {
+        self.style.has_thin_lines && !self.maze.grid.has_thin_walls()
+    }
+
+    /// The same maze, with neither its route nor its heat map.
+    pub fn without_answer(&self) -> Self {
+        let style = Style { shows_path: false, shows_heat: false, ..self.style };
+        Self::new(self.solution, self.title.clone(), self.ends_are_gaps, style)
+    }
+
+    /// The steps or the cost, in words.
+    pub fn answer(&self) -> String {
+        match (self.solution.cost(), self.solution.steps()) {
+            (Some(cost), _) => format!("cost {cost}"),
+            (None, Some(steps)) => counted(steps, "step"),
+            (None, None) => "no route".to_owned(),
+        }
     }
 
     pub fn tints(&self, row: usize) -> Vec<Tint> {
-        self.maze.tints_of_row(row, self.style.shows_path)
+        Tints { solution: self.solution, shows_route: self.style.shows_path }.of_row(row)
     }
 
-    /// For each cell of a row, 0 where it is not reached, and else from 1 near the entrance to
-    /// [`Scene::HEAT_LEVELS`] at the furthest. In a demolition grid, far means dear.
+    /// For each site of a row, 0 where it is not reached, and else from 1 near the entrance to
+    /// [`Scene::HEAT_LEVELS`] at the furthest. Where walls have prices, far means dear.
     pub fn heat(&self, row: usize) -> Option<&[u8]> {
-        self.style
-            .shows_heat
-            .then(|| &self.heat.get_or_init(|| self.measure_heat())[self.shape.row_range(row)])
+        if !self.style.shows_heat {
+            return None;
+        }
+        Some(&self.heat.get_or_init(|| self.measure_heat())[self.shape.row_range(row)])
     }
 
     fn measure_heat(&self) -> Vec<u8> {
-        match &self.maze.solved {
-            Solved::Drawn(drawn) => {
-                let distances = drawn.outcome.distances_from_starts();
-                levels(
-                    (0..self.shape.padded_len()).map(|index| {
-                        distances.to(Cell::from_index(index)).map(|moves| moves as u64)
-                    }),
-                )
-            }
-            Solved::Listed(listed) => levels(
-                travel_costs(&listed.outcome.problem)
-                    .iter()
-                    .map(|&cost| (cost != u64::MAX).then_some(cost)),
-            ),
-            Solved::Unread => Vec::new(),
+        if self.maze.movement != Movement::Walk {
+            let costs = match self.maze.level() {
+                Some(rules) => level::travel_costs(self.maze, rules),
+                None => travel_costs(self.maze),
+            };
+            return levels(
+                costs.iter().map(|&cost| if cost == u64::MAX { None } else { Some(cost) }),
+            );
         }
+        let distances = self.solution.distances_from_starts();
+        let sites = (0..self.shape.padded_len()).map(Site::from_index);
+        levels(sites.map(|site| distances.to(site).map(|moves| moves as u64)))
     }
 }
 

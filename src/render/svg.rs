@@ -7,9 +7,12 @@ use super::canvas::{Canvas, Ink, Rect};
 use super::geometry::Geometry;
 use super::print;
 
+/// XML readers refuse an attribute of 10 MB, so a path is continued in another well before that.
+const LONGEST_PATH: usize = 1 << 20;
+
 #[derive(Default)]
 struct Svg {
-    strokes: BTreeMap<Pen, Strokes>,
+    paths: BTreeMap<Pen, Vec<Strokes>>,
     labels: String,
 }
 
@@ -17,7 +20,14 @@ struct Svg {
 struct Pen {
     ink: Ink,
     thickness: u64,
-    is_vertical: bool,
+    direction: Direction,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Direction {
+    Horizontal,
+    Vertical,
+    Any,
 }
 
 #[derive(Default)]
@@ -47,24 +57,47 @@ pub fn render(scene: &Scene, geometry: &Geometry) -> String {
             band / 6
         );
     }
-    for (Pen { ink, thickness, is_vertical }, Strokes { data, .. }) in svg.strokes {
+    let paths =
+        svg.paths.iter().flat_map(|(pen, paths)| paths.iter().map(move |path| (pen, &path.data)));
+    for (&Pen { ink, thickness, direction }, data) in paths {
         // A stroke lies on both sides of its line, and a rectangle begins at its corner.
         let half = thickness as f64 / 2.0;
-        let (right, down) = if is_vertical { (half, 0.0) } else { (0.0, half) };
+        let placing = match direction {
+            Direction::Horizontal => format!("transform=\"translate(0 {half})\""),
+            Direction::Vertical => format!("transform=\"translate({half} 0)\""),
+            Direction::Any => "stroke-linecap=\"round\" shape-rendering=\"auto\"".to_owned(),
+        };
         page += &format!(
-            "<path fill=\"none\" stroke=\"{}\" stroke-width=\"{thickness}\" transform=\"translate({right} {down})\" d=\"{data}\"/>\n",
+            "<path fill=\"none\" stroke=\"{}\" stroke-width=\"{thickness}\" {placing} d=\"{data}\"/>\n",
             hex(ink)
         );
     }
     page + &svg.labels + "</svg>\n"
 }
 
+impl Svg {
+    fn strokes(&mut self, pen: Pen) -> &mut Strokes {
+        let paths = self.paths.entry(pen).or_default();
+        if paths.last().is_none_or(|last| last.data.len() > LONGEST_PATH) {
+            paths.push(Strokes::default());
+        }
+        let last = paths.len() - 1;
+        &mut paths[last]
+    }
+}
+
 impl Canvas for Svg {
+    fn line(&mut self, from: (f64, f64), to: (f64, f64), thickness: u64, ink: Ink) {
+        let strokes = self.strokes(Pen { ink, thickness, direction: Direction::Any });
+        strokes.data += &format!("M{:.1} {:.1}L{:.1} {:.1}", from.0, from.1, to.0, to.1);
+    }
+
     fn fill(&mut self, rect: Rect, ink: Ink) {
         let is_vertical = ink == Ink::Path && rect.height > rect.width;
         let (thickness, length) =
             if is_vertical { (rect.width, rect.height) } else { (rect.height, rect.width) };
-        let strokes = self.strokes.entry(Pen { ink, thickness, is_vertical }).or_default();
+        let direction = if is_vertical { Direction::Vertical } else { Direction::Horizontal };
+        let strokes = self.strokes(Pen { ink, thickness, direction });
         let (x, y, length) = (rect.x as i64, rect.y as i64, length as i64);
         let (right, down) = (x - strokes.position.0, y - strokes.position.1);
         strokes.data += &format!("m{right} {down}{}{length}", if is_vertical { 'v' } else { 'h' });
@@ -72,14 +105,18 @@ impl Canvas for Svg {
     }
 
     fn label(&mut self, rect: Rect, text: &str, ink: Ink) {
-        let size = (rect.height * 7 / 10).min(rect.width * 14 / (10 * text.len() as u64));
-        let size =
-            if text.starts_with(char::is_numeric) { size.min(rect.height / 2) } else { size };
+        let size = (rect.height * 7 / 10).min(rect.width * 14 / (10 * text.chars().count() as u64));
+        let size = if text.starts_with(char::is_numeric) && rect.height == rect.width {
+            size.min(rect.height / 2)
+        } else {
+            size
+        };
         if size >= 3 {
             let (x, y) = (rect.x + rect.width / 2, rect.y + rect.height / 2 + size * 36 / 100);
             self.labels += &format!(
-                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{}\">{text}</text>\n",
-                hex(ink)
+                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{}\">{}</text>\n",
+                hex(ink),
+                escape(&crate::text::printable(text))
             );
         }
     }

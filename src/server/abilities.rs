@@ -1,6 +1,7 @@
 //! What the client can take.
 
-use tower_lsp::lsp_types::{ClientCapabilities, PositionEncodingKind};
+use serde_json::Value;
+use tower_lsp::lsp_types::PositionEncodingKind;
 
 use crate::text::Unit;
 
@@ -12,15 +13,20 @@ pub struct Abilities {
     pub versions_edits: bool,
     pub takes_action_literals: bool,
     pub resolves_actions: bool,
+    pub shows_disabled_actions: bool,
     pub resolves_hints: bool,
     pub shows_related: bool,
     pub shows_markdown: bool,
     pub shows_symbol_trees: bool,
-    pub asks_questions: bool,
+    pub watches_files: bool,
+    /// It watches a folder that the server names, even outside its workspace.
+    pub watches_any_folder: bool,
     pub asks_for_token_ranges: bool,
     pub refreshes_lenses: bool,
     pub refreshes_hints: bool,
     pub refreshes_tokens: bool,
+    /// It has the command `maze.changeReading`, as its initialization options say.
+    pub changes_readings: bool,
 }
 
 impl Abilities {
@@ -28,9 +34,8 @@ impl Abilities {
         ENCODINGS.into_iter().find(|&(_, unit)| unit == self.unit).map(|(kind, _)| kind)
     }
 
-    pub fn of(client: &ClientCapabilities) -> Self {
-        // As JSON, each ability is one path and not five levels of `Option`.
-        let json = serde_json::to_value(client).unwrap_or_default();
+    /// `json` is the client's capabilities, as it sent them.
+    pub fn of(json: &Value, options: &Value) -> Self {
         let has = |path: &str| {
             json.pointer(path).is_some_and(|value| !value.is_null() && *value != false)
         };
@@ -43,13 +48,16 @@ impl Abilities {
         };
         let unit = list("/general/positionEncodings")
             .find_map(|name| ENCODINGS.into_iter().find(|(known, _)| known.as_str() == name));
+        let watches_files = has("/workspace/didChangeWatchedFiles/dynamicRegistration");
         Self {
             unit: unit.map_or(Unit::default(), |(_, unit)| unit),
+            changes_readings: options["changeReading"] == true,
             applies_edits: has("/workspace/applyEdit"),
             versions_edits: has("/workspace/workspaceEdit/documentChanges"),
             takes_action_literals: has("/textDocument/codeAction/codeActionLiteralSupport"),
             resolves_actions: list("/textDocument/codeAction/resolveSupport/properties")
                 .any(|name| name == "edit"),
+            shows_disabled_actions: has("/textDocument/codeAction/disabledSupport"),
             resolves_hints: list("/textDocument/inlayHint/resolveSupport/properties")
                 .any(|name| name == "textEdits"),
             shows_related: has("/textDocument/publishDiagnostics/relatedInformation"),
@@ -57,7 +65,9 @@ impl Abilities {
             shows_symbol_trees: has(
                 "/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport",
             ),
-            asks_questions: has("/window/showMessage"),
+            watches_files,
+            watches_any_folder: watches_files
+                && has("/workspace/didChangeWatchedFiles/relativePatternSupport"),
             asks_for_token_ranges: has("/textDocument/semanticTokens/requests/range"),
             refreshes_lenses: has("/workspace/codeLens/refreshSupport"),
             refreshes_hints: has("/workspace/inlayHint/refreshSupport"),

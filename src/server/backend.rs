@@ -1,4 +1,4 @@
-//! Routes each method to its feature. Notifications are handled without an `await`, so in order.
+//! Routes each method to its feature. The transport awaits each notification, so they keep their order.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -11,7 +11,8 @@ use tower_lsp::{ClientSocket, LanguageServer, LspService};
 use super::abilities::Abilities;
 use super::capabilities;
 use super::features::*;
-use super::publisher::Publisher;
+use super::publisher::{Follower, Publisher};
+use super::shell;
 use super::state::State;
 use super::transport::Output;
 use super::watch;
@@ -38,10 +39,16 @@ pub fn service(output: Output) -> (LspService<Backend>, ClientSocket) {
         "maze/cellAt" => preview::cell_at,
         "maze/export" => export::handle,
         "maze/highlights" => highlights::handle,
+        "maze/kinds" => new_maze::kinds,
+        "maze/moveEnd" => drawing::move_end,
         "maze/new" => new_maze::handle,
+        "maze/pathAsText" => copy_path::handle,
+        "maze/pathEdits" => drawing::path_edits,
         "maze/preview" => preview::picture,
         "maze/rangeOf" => preview::range_of,
+        "maze/readings" => reading::list,
         "maze/recognize" => recognize::handle,
+        "maze/search" => search::handle,
         "maze/stroke" => drawing::stroke,
         "maze/toggleWalls" => drawing::toggle_walls,
         "maze/typeOver" => drawing::type_over,
@@ -63,9 +70,12 @@ impl Backend {
 #[tower_lsp::async_trait]
 impl LanguageServer for Backend {
     async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
-        let abilities = *self.state.abilities.get_or_init(|| Abilities::of(&params.capabilities));
-        self.apply_settings(&params.initialization_options.unwrap_or_default());
-        tokio::spawn(watch::settings(self.state.clone()));
+        let options = params.initialization_options.unwrap_or_default();
+        // The transport has put all of them there.
+        let capabilities = params.capabilities.experimental.unwrap_or_default();
+        let abilities =
+            *self.state.abilities.get_or_init(|| Abilities::of(&capabilities, &options));
+        self.apply_settings(&options);
         let server_info = ServerInfo {
             name: "maze".to_owned(),
             version: Some(env!("CARGO_PKG_VERSION").to_owned()),
@@ -76,14 +86,23 @@ impl LanguageServer for Backend {
         })
     }
 
+    async fn initialized(&self, _: InitializedParams) {
+        tokio::spawn(watch::start(self.state.clone()));
+    }
+
     async fn shutdown(&self) -> Result<()> {
         Ok(())
     }
 
     async fn did_open(&self, params: DidOpenTextDocumentParams) {
         let TextDocumentItem { uri, version, text, .. } = params.text_document;
-        let versions = lock(&self.state.documents).open(uri, version, &text);
-        self.publisher.clone().start_following(self.state.clone(), versions);
+        let settings = match self.state.look_up_settings(vec![uri.clone()]).await {
+            Ok(mut found) => found.remove(0),
+            Err(error) => return tracing::error!("cannot look for a document's settings: {error}"),
+        };
+        let versions = lock(&self.state.documents).open(uri.clone(), version, &text, settings);
+        shell::follow(Follower::new(self.publisher.clone(), self.state.clone(), versions));
+        tokio::spawn(watch::cover(self.state.clone(), uri));
     }
 
     async fn did_change(&self, params: DidChangeTextDocumentParams) {
@@ -98,6 +117,7 @@ impl LanguageServer for Backend {
 
     async fn did_close(&self, params: DidCloseTextDocumentParams) {
         if lock(&self.state.documents).close(&params.text_document.uri) {
+            *lock(&self.state.sent_tints) = None;
             self.publisher.clear(params.text_document.uri, self.state.abilities().unit);
         }
     }
@@ -121,18 +141,29 @@ impl LanguageServer for Backend {
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
-        self.state.glance_at(&params.text_document.uri, code_lens::lenses).await
+        self.state.with_newest_inline_if_small(&params.text_document.uri, code_lens::lenses).await
     }
 
     async fn document_symbol(
         &self,
         params: DocumentSymbolParams,
     ) -> Result<Option<DocumentSymbolResponse>> {
-        self.state.with_document(&params.text_document.uri, document_symbol::outline).await
+        self.state.with_newest(&params.text_document.uri, document_symbol::outline).await
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
         command::execute(&self.state, params).await.map(|()| None)
+    }
+
+    async fn goto_definition(
+        &self,
+        params: GotoDefinitionParams,
+    ) -> Result<Option<GotoDefinitionResponse>> {
+        let TextDocumentPositionParams { text_document, position } =
+            params.text_document_position_params;
+        self.state
+            .with_document(&text_document.uri, move |view| definition::at(view, position))
+            .await
     }
 
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
@@ -146,7 +177,7 @@ impl LanguageServer for Backend {
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
         self.state
-            .glance_at(&params.text_document.uri, move |view| {
+            .with_newest_inline_if_small(&params.text_document.uri, move |view| {
                 inlay_hint::within(view, params.range)
             })
             .await

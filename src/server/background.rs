@@ -2,22 +2,24 @@
 
 use tower_lsp::jsonrpc::{Error, Result};
 
-use crate::cancel::{Interrupted, Token};
+use super::shell;
+use crate::cancel::{CancellationToken, Interrupted};
 
-/// Runs `work` off the protocol's thread. A panic fails only this request, and dropping the future,
+/// Runs `work` after the messages that are waiting, and on another thread if the shell has any.
+/// A panic fails only this request, and dropping the future,
 /// as `$/cancelRequest` does, stops the work.
 pub async fn in_background<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T> {
-    struct CancelOnDrop(Token);
+    struct CancelOnDrop(CancellationToken);
     impl Drop for CancelOnDrop {
         fn drop(&mut self) {
             self.0.cancel();
         }
     }
-    let guard = CancelOnDrop(Token::default());
+    let guard = CancelOnDrop(CancellationToken::default());
     let token = guard.0.clone();
-    tokio::task::spawn_blocking(move || token.run(work))
+    shell::run_aside(move || token.run(work))
         .await
         .unwrap_or(Err(Interrupted::Panicked))
         .map_err(error_for)

@@ -9,7 +9,8 @@ use tower_lsp::lsp_types::{TextDocumentContentChangeEvent, Url};
 
 use super::positions::char_range;
 use super::snapshot::Snapshot;
-use crate::text::{Splice, Unit};
+use crate::config::Settings;
+use crate::text::Unit;
 
 /// Holds a document's newest snapshot, and closes when the document does.
 pub type Versions = watch::Receiver<Arc<Snapshot>>;
@@ -21,10 +22,23 @@ pub struct Documents {
 }
 
 impl Documents {
-    pub fn open(&mut self, uri: Url, version: i32, text: &str) -> Versions {
+    pub fn open(
+        &mut self,
+        uri: Url,
+        version: i32,
+        text: &str,
+        settings: Arc<Settings>,
+    ) -> Versions {
         self.close(&uri);
         self.revisions += 1;
-        let snapshot = Snapshot::first(uri.clone(), version, self.revisions, Rope::from_str(text));
+        let snapshot = Snapshot::new(
+            uri.clone(),
+            version,
+            self.revisions,
+            Rope::from_str(text),
+            Arc::default(),
+            settings,
+        );
         let (sender, versions) = watch::channel(Arc::new(snapshot));
         self.open.insert(uri, sender);
         versions
@@ -37,29 +51,29 @@ impl Documents {
         changes: &[TextDocumentContentChangeEvent],
         unit: Unit,
     ) {
-        let Some(mut rope) = self.get(uri).map(|current| current.rope.clone()) else { return };
-        let mut splice = Splice::default();
+        let Some((mut rope, settings)) =
+            self.get(uri).map(|current| (current.rope.clone(), current.settings.clone()))
+        else {
+            return;
+        };
         for change in changes {
-            let chars =
-                change.range.map_or(0..rope.len_chars(), |range| char_range(&rope, unit, range));
-            let bytes = rope.char_to_byte(chars.start)..rope.char_to_byte(chars.end);
-            splice = splice.then(Splice::new(bytes, change.text.len()));
-            if change.range.is_some() {
-                rope.remove(chars.clone());
-                rope.insert(chars.start, &change.text);
-            } else {
+            let Some(range) = change.range else {
                 rope = Rope::from_str(&change.text);
-            }
+                continue;
+            };
+            let chars = char_range(&rope, unit, range);
+            rope.remove(chars.clone());
+            rope.insert(chars.start, &change.text);
         }
-        self.succeed(uri, version, rope, splice);
+        self.succeed(uri, version, rope, settings);
     }
 
     /// Has the same text analysed again, since its settings have changed.
-    pub fn reread(&mut self, uri: &Url) {
+    pub fn reread(&mut self, uri: &Url, settings: Arc<Settings>) {
         if let Some((version, rope)) =
             self.get(uri).map(|current| (current.version, current.rope.clone()))
         {
-            self.succeed(uri, version, rope, Splice::default());
+            self.succeed(uri, version, rope, settings);
         }
     }
 
@@ -77,15 +91,19 @@ impl Documents {
     }
 
     /// The old snapshot goes before the analysis wakes, so that the new one can reuse its memory.
-    fn succeed(&mut self, uri: &Url, version: i32, rope: Rope, splice: Splice) {
+    fn succeed(&mut self, uri: &Url, version: i32, rope: Rope, settings: Arc<Settings>) {
         let Some(document) = self.open.get(uri) else { return };
         self.revisions += 1;
         document.send_modify(|current| {
             current.overtaken.cancel();
-            *current = Arc::new(Snapshot::after(current, splice, version, self.revisions, rope));
+            *current = Arc::new(Snapshot::new(
+                uri.clone(),
+                version,
+                self.revisions,
+                rope,
+                current.document.clone(),
+                settings,
+            ));
         });
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,6 +1,6 @@
 //! What all handlers share, and how one runs against a document.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use futures::future::{FutureExt, join_all};
@@ -11,13 +11,20 @@ use tower_lsp::lsp_types::Url;
 use super::abilities::Abilities;
 use super::background::{error_for, in_background};
 use super::documents::Documents;
+use super::features::repaint::SentTints;
 use super::positions::Positions;
-use super::snapshot::{Analysis, Snapshot};
-use crate::cancel::Token;
-use crate::config::{Configs, Settings};
-use crate::grid::Size;
-use crate::report::{MazeReport, Report};
+use super::shell;
+use super::snapshot::Snapshot;
+use super::watch::Watcher;
+use crate::cancel::{CancellationToken, Interrupted};
+use crate::config::Settings;
+use crate::dialect::Standing;
+use crate::ide::{Analysis, MazeAnalysis};
+use crate::model::Size;
+use crate::source::Host;
 use crate::sync::lock;
+use crate::system::SettingsFinder;
+use crate::text::Span;
 
 /// Up to this many bytes and cells, no work on a document keeps anyone waiting.
 const SMALL: usize = 64 << 10;
@@ -26,19 +33,40 @@ pub struct State {
     pub client: Client,
     pub abilities: OnceLock<Abilities>,
     pub documents: Mutex<Documents>,
-    pub configs: Configs,
-    /// The `livePath` setting: whether semantic tokens give the route away.
+    settings_finder: SettingsFinder,
+    /// The `livePath` setting: whether colours, hints and hovers give the route away.
     pub shows_live_path: AtomicBool,
+    /// The user has been told that a maze is too large to colour whole.
+    pub has_cut_tokens: AtomicBool,
+    pub watcher: Watcher,
+    /// The preview's last picture, which the next is sent as a change of.
+    pub sent_tints: Mutex<Option<SentTints>>,
+    pub pictures_sent: AtomicU64,
 }
 
 /// One version of a document, as a feature sees it.
 pub struct View<'a> {
     pub snapshot: &'a Snapshot,
-    pub report: &'a Report,
+    pub analysis: &'a Analysis,
     pub settings: &'a Settings,
     pub text: &'a str,
     pub positions: Positions<'a>,
     pub client: Abilities,
+    pub shows_live_path: bool,
+}
+
+impl<'a> View<'a> {
+    /// The mazes at `span` that the editor marks of its own accord: none in a file that is excluded,
+    /// and in code none that may be something else.
+    pub fn marked_mazes(
+        &self,
+        span: Span,
+    ) -> impl Iterator<Item = (usize, &'a MazeAnalysis)> + use<'a> {
+        let is_marked = !self.settings.is_excluded;
+        let is_for_mazes = self.settings.is_claimed || self.settings.options.host() == Host::Plain;
+        let mazes = self.analysis.mazes_touching(span).take_while(move |_| is_marked);
+        mazes.filter(move |(_, maze)| is_for_mazes || maze.standing != Standing::Doubtful)
+    }
 }
 
 impl State {
@@ -47,8 +75,12 @@ impl State {
             client,
             abilities: OnceLock::new(),
             documents: Mutex::default(),
-            configs: Configs::default(),
+            settings_finder: SettingsFinder::default(),
             shows_live_path: AtomicBool::new(true),
+            has_cut_tokens: AtomicBool::new(false),
+            watcher: Watcher::default(),
+            sent_tints: Mutex::default(),
+            pictures_sent: AtomicU64::new(0),
         }
     }
 
@@ -56,34 +88,94 @@ impl State {
         self.abilities.get().copied().unwrap_or_default()
     }
 
-    /// Runs `feature` on the document as it is at this call. `None` if that is not open.
+    /// What `maze.toml` says of each of these documents now.
+    pub async fn look_up_settings(self: &Arc<Self>, uris: Vec<Url>) -> Result<Vec<Arc<Settings>>> {
+        let state = self.clone();
+        let settings_for = move |uri: &Url| {
+            if let Some(path) = shell::local_path(uri) {
+                return Arc::new(state.settings_finder.settings_for(&path));
+            }
+            let mut settings = Settings::default();
+            settings.options.set_file_name(uri.path());
+            Arc::new(settings)
+        };
+        shell::with_files(move || uris.iter().map(&settings_for).collect()).await
+    }
+
+    /// Those that the document has, if it is open.
+    pub async fn settings_of(self: &Arc<Self>, uri: &Url) -> Result<Arc<Settings>> {
+        if let Some(snapshot) = lock(&self.documents).get(uri) {
+            return Ok(snapshot.settings.clone());
+        }
+        Ok(self.look_up_settings(vec![uri.clone()]).await?.remove(0))
+    }
+
+    /// Runs `feature` on the document as it is at this call, even if it is edited meanwhile. `None` if
+    /// it is not open.
     pub async fn with_document<T: Send + 'static>(
         self: &Arc<Self>,
         uri: &Url,
         feature: impl FnOnce(&mut View) -> T + Send + 'static,
     ) -> Result<Option<T>> {
         let Some(snapshot) = lock(&self.documents).get(uri) else { return Ok(None) };
-        // A small text is analysed for a request even after an edit has overtaken it.
-        let is_small = snapshot.rope.len_bytes() <= SMALL;
-        let overtaken = if is_small { Token::default() } else { snapshot.overtaken.clone() };
-        self.with_snapshot(snapshot, overtaken, feature).await.map(Some)
+        self.with_snapshot(snapshot, CancellationToken::default(), feature).await.map(Some)
     }
 
-    /// The same for a feature that runs no search. Where the document is small and analysed, it runs
-    /// on this thread, since a trip to another would take longer than the work.
-    pub async fn glance_at<T: Send + 'static>(
+    /// The same for what editors ask after every key. Where an edit overtakes the analysis of a large
+    /// text, `feature` gets the newer text, so that a burst of keys never queues a solve for each.
+    pub async fn with_newest<T: Send + 'static>(
         self: &Arc<Self>,
         uri: &Url,
         feature: impl FnOnce(&mut View) -> T + Send + 'static,
     ) -> Result<Option<T>> {
-        let is_small = |Analysis { report, .. }: &Analysis| {
-            let sizes = report.mazes.iter().filter_map(MazeReport::size);
-            report.text.len() <= SMALL && sizes.map(Size::cells).sum::<u64>() <= SMALL as u64
+        loop {
+            let Some(snapshot) = lock(&self.documents).get(uri) else { return Ok(None) };
+            if snapshot.rope.len_bytes() > SMALL && snapshot.finished_analysis().is_none() {
+                match self.with_snapshot(snapshot.clone(), snapshot.overtaken.clone(), |_| ()).await
+                {
+                    Err(_) if snapshot.overtaken.is_cancelled() => continue,
+                    analysed => analysed?,
+                }
+            }
+            // The search for a level's route is given up at the next key too.
+            if snapshot.finished_analysis().is_none_or(Analysis::has_route_due) {
+                let find_routes = |view: &mut View| {
+                    if !view.analysis.has_route_due() {
+                        return Ok(());
+                    }
+                    view.snapshot.overtaken.run(|| view.analysis.find_routes())
+                };
+                let found = self
+                    .with_snapshot(snapshot.clone(), CancellationToken::default(), find_routes)
+                    .await?;
+                if found == Err(Interrupted::Cancelled) {
+                    continue;
+                }
+            }
+            return self
+                .with_snapshot(snapshot, CancellationToken::default(), feature)
+                .await
+                .map(Some);
+        }
+    }
+
+    /// The same for a feature that runs no search. Where the document is small and analysed, it runs
+    /// on this thread, since a trip to another would take longer than the work.
+    pub async fn with_newest_inline_if_small<T: Send + 'static>(
+        self: &Arc<Self>,
+        uri: &Url,
+        feature: impl FnOnce(&mut View) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        let is_small = |analysis: &Analysis| {
+            let sizes = analysis.mazes.iter().filter_map(MazeAnalysis::size);
+            analysis.text.len() <= SMALL
+                && !analysis.has_levels()
+                && sizes.map(Size::cells).sum::<u64>() <= SMALL as u64
         };
         let snapshot = lock(&self.documents).get(uri);
         match snapshot.filter(|snapshot| snapshot.finished_analysis().is_some_and(is_small)) {
             Some(snapshot) => Ok(Some(feature(&mut self.view(&snapshot)))),
-            None => self.with_document(uri, feature).await,
+            None => self.with_newest(uri, feature).await,
         }
     }
 
@@ -91,24 +183,30 @@ impl State {
     pub async fn with_snapshot<T: Send + 'static>(
         self: &Arc<Self>,
         snapshot: Arc<Snapshot>,
-        overtaken: Token,
+        overtaken: CancellationToken,
         feature: impl FnOnce(&mut View) -> T + Send + 'static,
     ) -> Result<T> {
         let state = self.clone();
         let work = move || {
-            overtaken
-                .run(|| snapshot.analysis(&state.configs))
-                .map(|_| feature(&mut state.view(&snapshot)))
+            overtaken.run(|| snapshot.analysis()).map(|_| feature(&mut state.view(&snapshot)))
         };
         in_background(work).await?.map_err(error_for)
     }
 
     /// Analyses the snapshot on this thread, if nobody has yet.
     pub fn view<'a>(&self, snapshot: &'a Snapshot) -> View<'a> {
-        let (Analysis { settings, report }, client) =
-            (snapshot.analysis(&self.configs), self.abilities());
-        let positions = Positions::new(&snapshot.rope, &report.text, client.unit);
-        View { snapshot, report, settings, text: &report.text, positions, client }
+        let (analysis, client) = (snapshot.analysis(), self.abilities());
+        let positions = Positions::new(&snapshot.rope, &analysis.text, client.unit);
+        let shows_live_path = self.shows_live_path.load(Ordering::Relaxed);
+        View {
+            snapshot,
+            analysis,
+            settings: &snapshot.settings,
+            text: &analysis.text,
+            positions,
+            client,
+            shows_live_path,
+        }
     }
 
     /// Has the client ask again for what it shows, where it offered to.

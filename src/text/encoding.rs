@@ -1,85 +1,62 @@
-//! Bytes on disk to text and back, so that a rewritten file keeps its encoding.
+//! Turns a file's bytes into text, and applies edits of that text to the original bytes.
 
-use super::BYTE_ORDER_MARK;
+use std::borrow::Cow;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
-    Utf8 {
-        marked: bool,
-    },
-    Utf16 {
-        big_endian: bool,
-    },
-    /// Any legacy encoding of one byte a character. Read as Latin-1, every byte survives.
-    SingleByte,
-    /// Some bytes were invalid and became U+FFFD, so the text cannot be written back.
-    Damaged,
+use encoding_rs::{Encoding, UTF_8, UTF_16LE};
+
+use super::Edit;
+
+/// What stands in the text for bytes that do not decode.
+pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+
+/// Reads UTF-8, or the encoding that a byte order mark names. The mark is left out.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode(bytes).0
 }
 
-#[derive(Debug)]
-pub struct Decoded {
-    /// Without the byte order mark.
-    pub text: String,
-    pub encoding: Encoding,
+/// The bytes of a file after `edits`, which refer to its decoded `text` and are in order.
+///
+/// The text is never encoded again as a whole. Every byte outside the edits is copied, so those that
+/// did not decode survive too.
+pub fn apply_edits_to_bytes(bytes: &[u8], text: &str, edits: &[Edit]) -> Vec<u8> {
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let mut result = bytes[..mark_length].to_vec();
+    let mut rest = &bytes[mark_length..];
+    let mut offset = 0;
+    for edit in edits {
+        let kept = encoded_length(&text[offset..edit.span.start()], rest, encoding);
+        let removed = encoded_length(edit.span.of(text), &rest[kept..], encoding);
+        result.extend_from_slice(&rest[..kept]);
+        if encoding == UTF_8 {
+            result.extend_from_slice(edit.text.as_bytes());
+        } else {
+            let to_bytes = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+            result.extend(edit.text.encode_utf16().flat_map(to_bytes));
+        }
+        rest = &rest[kept + removed..];
+        offset = edit.span.end();
+    }
+    result.extend_from_slice(rest);
+    result
 }
 
-impl Decoded {
-    pub fn new(bytes: Vec<u8>) -> Self {
-        match bytes.as_slice() {
-            [0xff, 0xfe, rest @ ..] => Self::from_utf16(rest, false),
-            [0xfe, 0xff, rest @ ..] => Self::from_utf16(rest, true),
-            _ => Self::from_utf8(bytes),
+/// How many of `bytes`, from the first on, were decoded as `part`.
+fn encoded_length(part: &str, bytes: &[u8], encoding: &'static Encoding) -> usize {
+    if encoding != UTF_8 {
+        return (2 * part.encode_utf16().count()).min(bytes.len());
+    }
+    let mut length = 0;
+    for symbol in part.chars() {
+        length += symbol.len_utf8();
+        if symbol == UNDECODED {
+            // It stands for one to three invalid bytes, unless the file holds that very character.
+            let source = &bytes[length - symbol.len_utf8()..bytes.len().min(length + 1)];
+            if let Some(chunk) = source.utf8_chunks().next()
+                && chunk.valid().is_empty()
+            {
+                length -= symbol.len_utf8() - chunk.invalid().len();
+            }
         }
     }
-
-    fn from_utf8(bytes: Vec<u8>) -> Self {
-        let (mut text, encoding) = match String::from_utf8(bytes) {
-            Ok(text) => {
-                let marked = text.starts_with(BYTE_ORDER_MARK);
-                (text, Encoding::Utf8 { marked })
-            }
-            Err(error) if error.as_bytes().utf8_chunks().all(|chunk| chunk.valid().is_ascii()) => {
-                (error.as_bytes().iter().copied().map(char::from).collect(), Encoding::SingleByte)
-            }
-            Err(error) => {
-                (String::from_utf8_lossy(error.as_bytes()).into_owned(), Encoding::Damaged)
-            }
-        };
-        text.drain(..super::content_start(&text));
-        Self { text, encoding }
-    }
-
-    fn from_utf16(bytes: &[u8], big_endian: bool) -> Self {
-        let (pairs, odd_byte) = bytes.as_chunks::<2>();
-        let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
-        let mut is_damaged = !odd_byte.is_empty();
-        let text = char::decode_utf16(pairs.iter().copied().map(unit))
-            .map(|decoded| {
-                is_damaged |= decoded.is_err();
-                decoded.unwrap_or(char::REPLACEMENT_CHARACTER)
-            })
-            .collect();
-        Self {
-            text,
-            encoding: if is_damaged { Encoding::Damaged } else { Encoding::Utf16 { big_endian } },
-        }
-    }
-}
-
-impl Encoding {
-    /// `None` where the bytes would not say what the text does.
-    pub fn encode(self, mut text: String) -> Option<Vec<u8>> {
-        if matches!(self, Self::Utf8 { marked: true } | Self::Utf16 { .. }) {
-            text.insert(0, BYTE_ORDER_MARK);
-        }
-        match self {
-            Self::Utf8 { .. } => Some(text.into_bytes()),
-            Self::Utf16 { big_endian } => {
-                let bytes = if big_endian { u16::to_be_bytes } else { u16::to_le_bytes };
-                Some(text.encode_utf16().flat_map(bytes).collect())
-            }
-            Self::SingleByte => text.chars().map(|symbol| u8::try_from(symbol).ok()).collect(),
-            Self::Damaged => None,
-        }
-    }
+    length
 }

@@ -8,11 +8,11 @@ mod splice;
 mod tally;
 mod wording;
 
-pub use encoding::{Decoded, Encoding};
+pub use encoding::{UNDECODED, apply_edits_to_bytes, decode};
 pub use locate::{Locator, Unit};
 pub use splice::Splice;
 pub use tally::tally;
-pub use wording::{counted, describe_char, printable, quoted};
+pub use wording::{counted, describe_char, printable, quoted, without_answer};
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -135,4 +135,14 @@ pub fn line_end(text: &str, at: usize) -> usize {
 pub fn next_line_start(text: &str, line_end: usize) -> usize {
     let terminator = if text.as_bytes()[line_end..].starts_with(b"\r\n") { 2 } else { 1 };
     (line_end + terminator).min(text.len())
+}
+
+pub fn first_line(text: &str) -> Span {
+    lines(text).next().unwrap_or_default()
+}
+
+/// The line end that the text's first line has.
+pub fn line_terminator(text: &str) -> &str {
+    let end = line_end(text, 0);
+    if end == text.len() { "\n" } else { &text[end..next_line_start(text, end)] }
 }

@@ -34,6 +34,25 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
+/// A title up to the clause that gives its maze's answer away, as "Maze 1 (14 steps)" does.
+pub fn without_answer(title: &str) -> Option<&str> {
+    const SEPARATORS: [char; 11] = ['(', '[', ',', ';', ':', '=', '|', '·', '-', '–', '—'];
+    const GIVEAWAYS: &str = "step steps move moves cost costs length distance route path solution answer \
+        solvable unsolvable unreachable impossible";
+    let is_giveaway =
+        |word: &str| GIVEAWAYS.split(' ').any(|known| known.eq_ignore_ascii_case(word));
+    let is_harmless =
+        |clause: &&str| !clause.split(|symbol: char| !symbol.is_alphabetic()).any(is_giveaway);
+    let length: usize =
+        title.split_inclusive(SEPARATORS).take_while(is_harmless).map(str::len).sum();
+    if length == title.len() {
+        return Some(title);
+    }
+    let kept = title[..length]
+        .trim_end_matches(|symbol: char| symbol.is_whitespace() || SEPARATORS.contains(&symbol));
+    if kept.is_empty() { None } else { Some(kept) }
+}
+
 /// Replaces each character that could steer a terminal, break a line or reorder text.
 pub fn printable(text: &str) -> Cow<'_, str> {
     const CONTROL_PICTURES: u32 = 0x2400;

@@ -1,4 +1,4 @@
-use crate::common::{BLOCKED, Folder, SMALL, maze};
+use crate::common::{BLOCKED, Folder, ROOT, SMALL, maze};
 
 #[test]
 fn a_folder_is_walked_and_only_mazes_are_checked() {
@@ -67,7 +67,7 @@ fn the_order_of_the_output_is_that_of_the_names() {
 fn past_a_hundred_of_a_code_the_last_says_how_many_more() {
     let findings = maze(
         "check - --format json",
-        format!("* {0}\n*{1}*\n{0} *\n", "*".repeat(150), "?".repeat(150)),
+        format!("* {0}\n*{1}*\n{0} *\n", "*".repeat(150), "?!&$:;".repeat(25)),
     )
     .json();
     let strays: Vec<_> =
@@ -102,4 +102,99 @@ fn links_pipes_and_unreadable_files_stop_nothing() {
             && ran.out.contains("z.maze"),
         "{ran:?}"
     );
+}
+
+#[test]
+fn tables_arrays_and_boxes_in_other_files_are_passed_over() {
+    let boxes = "def frame():\n    print(\"\"\"\n+---+---+\n|   |   |\n+---+---+\n|   |   |\n+---+---+\n\"\"\")\n";
+    let folder = Folder::with(&[
+        ("a.maze", SMALL),
+        ("truth.md", "| p | q |\n|---|---|\n| 0 | 1 |\n| 1 | 1 |\n"),
+        ("mask.toml", "mask = [\n  [0, 1, 0],\n  [1, 0, 1],\n  [0, 1, 0],\n]\n"),
+        ("frame.py", boxes),
+    ]);
+    let ran = folder.maze("check");
+    assert_eq!(
+        (ran.status, &ran.out[..]),
+        (0, "1 file checked, 3 passed over: 0 errors, 0 warnings\n")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_status_covers_files_that_come_after_the_reader_has_left() {
+    let warned = "#####\n#S?E#\n#####\n\n".repeat(2000);
+    let folder = Folder::with(&[("a.maze", &warned), ("z.maze", BLOCKED)]);
+    assert_eq!(folder.maze("check a.maze").status, 0);
+    for command in ["check", "solve --write --stats a.maze z.maze"] {
+        let ran = folder.shell(&format!(
+            "maze {command} 2> /dev/null | head -c 1 > /dev/null; echo $PIPESTATUS"
+        ));
+        assert_eq!(ran.out, "1\n", "{command}");
+    }
+}
+
+#[test]
+fn a_gitignore_above_the_repository_hides_nothing() {
+    let folder = Folder::with(&[
+        (".gitignore", "*.maze\n"),
+        ("game/.git/HEAD", ""),
+        ("game/.gitignore", "old.maze\n"),
+        ("game/old.maze", BLOCKED),
+        ("game/level.maze", BLOCKED),
+    ]);
+    let ran = folder.maze("check game");
+    assert!(ran.status == 1 && ran.out.contains("1 file checked"), "{ran:?}");
+}
+
+#[test]
+fn verbose_names_what_is_passed_over_and_how_to_claim_it() {
+    let folder = Folder::with(&[("a.maze", SMALL), ("notes.txt", "Dear all,\n")]);
+    assert_eq!(folder.maze("check").err, "");
+    let ran = folder.maze("check --verbose");
+    assert!(
+        ran.err.starts_with("passed over notes.txt: ") && ran.err.contains("`files`"),
+        "{ran:?}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_annotation_names_its_file_from_the_root_of_the_repository() {
+    let folder = Folder::with(&[(".git/HEAD", ""), ("game/levels/a.maze", BLOCKED)]);
+    let ran = folder.shell("cd game/levels; maze check --format github ../levels");
+    assert!(ran.out.starts_with("::error file=game/levels/a.maze,"), "{ran:?}");
+}
+
+#[test]
+fn the_commit_hook_checks_what_the_settings_claim_and_passes_over_the_rest() {
+    let hook = std::fs::read_to_string(format!("{ROOT}/.pre-commit-hooks.yaml")).unwrap();
+    assert!(!hook.contains("files:"));
+    let command = hook.lines().find_map(|line| line.trim().strip_prefix("entry: maze ")).unwrap();
+    let folder = Folder::with(&[
+        ("maze.toml", "exclude = 'old.maze'\n[[mazes]]\nfiles = '*.lvl'\n"),
+        ("a.lvl", "ruined"),
+        ("old.maze", BLOCKED),
+        ("README.md", "Hello"),
+    ]);
+    assert_eq!(folder.maze(&format!("{command} README.md old.maze maze.toml")).status, 0);
+    assert_eq!(folder.maze(&format!("{command} README.md a.lvl")).status, 1);
+}
+
+#[test]
+fn the_wrong_dialect_is_one_finding() {
+    let grid = maze("new --dialect grid --seed 1", "").out;
+    for dialect in ["labyrinth", "matrix", "lattice", "hex"] {
+        let found = maze(&format!("check - --format json --dialect {dialect}"), &grid).json();
+        assert_eq!(found.len(), 1, "{dialect}");
+        assert!(found[0]["message"].as_str().unwrap().contains("looks like the grid dialect"));
+    }
+}
+
+#[test]
+fn no_line_belongs_to_two_mazes() {
+    let folder = Folder::with(&[("art.txt", "    ____#_|__      2\n|_____|  |\n")]);
+    let ran = folder.maze("check art.txt");
+    let report = format!("{}{}", ran.out, ran.err);
+    assert!(ran.status != 0 && report.contains("shares a line with the one above"), "{ran:?}");
 }

@@ -97,3 +97,58 @@ fn a_mistake_is_named_once_with_its_line_and_silences_nothing() {
         assert_eq!((solved.status, &solved.out[..]), (2, ""));
     }
 }
+
+#[test]
+fn severities_play_no_part_in_recognition() {
+    let config = "[severity]\nbad-size = 'warning'\nbad-cell = 'warning'\n";
+    let folder = Folder::with(&[("maze.toml", config), ("a.in", "3 3\n1 0 0\n1 1 0\n0 1 1\n")]);
+    let answer = &folder.maze("solve --format json a.in").json()[0];
+    assert_eq!((&answer["dialect"], &answer["steps"]), (&"matrix".into(), &4.into()));
+}
+
+#[cfg(unix)]
+#[test]
+fn settings_follow_a_file_through_links_and_standard_input() {
+    let folder = Folder::with(&[
+        ("game/maze.toml", "[[mazes]]\nfiles = 'levels/*'\ngoal = '2,3'\n"),
+        ("game/src/main.c", ""),
+        ("store/a.maze", "#####\n#S E#\n#####\n"),
+    ]);
+    folder.shell("ln -s ../store game/levels");
+    for command in [
+        "cd game/src; maze solve --format json ../levels/a.maze",
+        "maze solve --format json --stdin-filename game/levels/new.maze < store/a.maze",
+    ] {
+        assert_eq!(folder.shell(command).json()[0]["steps"], 1, "{command}");
+    }
+    let ran = folder.shell("maze solve --write - --stdin-filename game/src/main.c < store/a.maze");
+    assert_eq!((ran.status, folder.read("game/src/main.c")), (2, String::new()));
+}
+
+#[test]
+fn an_excluded_folder_stays_so_with_settings_of_its_own() {
+    let folder = Folder::with(&[
+        ("maze.toml", "exclude = 'vendor'"),
+        ("vendor/maze.toml", "wall = '*'"),
+        ("vendor/a.maze", BLOCKED),
+        ("b.maze", SMALL),
+    ]);
+    assert_eq!(folder.maze("check").status, 0);
+}
+
+#[test]
+fn a_glob_works_with_backslashes_or_is_refused() {
+    for (globs, status) in
+        [(r"'drafts\*.maze'", 0), (r"'.\drafts\'", 0), (r"['drafts', '!keep.maze']", 1)]
+    {
+        let config = format!("exclude = {globs}");
+        let folder = Folder::with(&[
+            ("maze.toml", &config),
+            ("drafts/keep.maze", BLOCKED),
+            ("b.maze", SMALL),
+        ]);
+        assert_eq!(folder.maze("check").status, status, "{globs}");
+    }
+    let folder = Folder::with(&[("maze.toml", "exclude = '!keep.maze'"), ("b.maze", SMALL)]);
+    assert!(folder.maze("check").out.contains("bad-config"));
+}

@@ -1,6 +1,8 @@
 //! Nothing here is timed: the benchmark shows the times. Anything quadratic would never end.
 
-use crate::common::{Folder, maze};
+#[cfg(target_os = "linux")]
+use crate::common::Folder;
+use crate::common::maze;
 
 #[test]
 #[cfg(target_os = "linux")]
@@ -10,7 +12,7 @@ fn input_past_a_limit_is_refused_under_a_memory_cap() {
         ("total.in", &"14000 14000\n2 2\n0\n".repeat(6)),
         ("count.in", "2 2\n2 2\n9000000000000000000\n"),
     ]);
-    folder.write("padded.maze", format!("{}\n{}", "#".repeat(30_000), "##\n".repeat(30_000)));
+    folder.write("padded.maze", format!("{}#\n{}", "#.".repeat(15_000), "#.#\n".repeat(30_000)));
     std::fs::File::create(folder.path("huge.maze")).unwrap().set_len(300 << 20).unwrap();
     for (command, code) in [
         ("maze solve size.in", "too-large"),
@@ -32,7 +34,7 @@ fn extreme_shapes_below_the_limits_are_answered() {
     let strays = format!(
         "* {0}\n{1}* {0}\n",
         "*".repeat(998),
-        format!("*{}*\n", "?".repeat(998)).repeat(1000)
+        format!("*{}*\n", "?!&$:=~".repeat(143).split_at(998).0).repeat(1000)
     );
     for (text, status, mazes) in [
         ("* ".repeat(25_000_000), 2, 1),
@@ -47,4 +49,39 @@ fn extreme_shapes_below_the_limits_are_answered() {
         let ran = maze("solve --format json", &text);
         assert_eq!((ran.status, ran.out.lines().count()), (status, mazes), "{}", &text[..20]);
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn solving_and_checking_hold_one_maze_at_a_time() {
+    // Each of these problems takes 45 MB, and all the small mazes together would take 300 MB.
+    let folder = Folder::with(&[
+        ("large.in", &"3000 3000\n1 2\n0\n".repeat(20)),
+        ("many.maze", &"* ***\n*   *\n*** *\n\n".repeat(200_000)),
+    ]);
+    for command in ["solve large.in", "solve many.maze", "check large.in many.maze"] {
+        let ran = folder
+            .shell(&format!("ulimit -d 300000; RAYON_NUM_THREADS=1 maze {command} > /dev/null"));
+        assert_eq!(ran.status, 0, "{command}: {ran:?}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn drawing_and_converting_do_not_hold_all_mazes() {
+    // Each cap is too low for all the mazes of its file together.
+    let folder = Folder::with(&[
+        ("large.in", &"3000 3000\n1 2\n0\n".repeat(20)),
+        ("many.maze", &"* ***\n*   *\n*** *\n\n".repeat(60_000)),
+    ]);
+    let drawn = folder.shell("ulimit -d 300000; maze render large.in --output large.svg");
+    assert!(drawn.status == 0 && folder.path("large-20.svg").exists(), "{drawn:?}");
+    let converted = folder.shell("ulimit -d 50000; maze convert many.maze --to grid");
+    assert_eq!((converted.status, converted.out.matches("Maze ").count()), (0, 60_000));
+}
+
+#[test]
+fn a_range_of_steps_that_cannot_be_met_is_given_up_soon() {
+    let ran = maze("new --size 5x4001 --algorithm wilson --min-steps 999999 --seed 1", "");
+    assert!(ran.status == 2 && ran.err.contains("in 3 tries"), "{ran:?}");
 }

@@ -5,13 +5,16 @@ mod common;
 
 mod check;
 mod config;
+mod convert;
 mod corpus;
-mod fixtures;
+mod hosts;
+mod levels;
 mod new;
 mod prompt;
 mod render;
 mod solve;
 mod verify;
+mod worksheet;
 
 // These need a Unix shell, its limits and its special files.
 #[cfg(unix)]
@@ -20,3 +23,6 @@ mod docs;
 mod limits;
 #[cfg(unix)]
 mod writing;
+
+#[cfg(windows)]
+mod windows;

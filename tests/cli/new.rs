@@ -6,7 +6,16 @@ use proptest::sample::select;
 use crate::common::{ROOT, for_all, maze};
 
 const DIALECTS: [&str; 5] = ["labyrinth", "matrix", "grid", "lattice", "demolition"];
-const ALGORITHMS: [&str; 4] = ["backtracker", "prim", "kruskal", "wilson"];
+const ALGORITHMS: [&str; 8] = [
+    "backtracker",
+    "prim",
+    "kruskal",
+    "wilson",
+    "division",
+    "hunt-and-kill",
+    "sidewinder",
+    "eller",
+];
 
 /// These mazes are promised for every later release. Add to the file, and never change it.
 #[test]
@@ -139,4 +148,56 @@ fn what_cannot_be_made_gets_the_nearest_that_can() {
 #[test]
 fn a_huge_maze_overflows_no_stack() {
     assert_eq!(maze("solve", maze("new --size 4001x4001 --seed 1", "").out).status, 0);
+}
+
+#[test]
+fn a_case_is_what_its_name_says() {
+    let dialects = vec!["labyrinth", "matrix", "grid", "lattice", "hex", "underscore"];
+    for_all(
+        60,
+        (select(dialects), select(&ALGORITHMS[..]), any::<u64>()),
+        |(dialect, algorithm, seed)| {
+            let solved = |dialect: &str, case: &str| {
+                let made = maze(
+                    &format!(
+                        "new --dialect {dialect} --algorithm {algorithm} --case {case} --seed {seed}"
+                    ),
+                    "",
+                );
+                assert_eq!(made.status, 0, "{made:?}");
+                maze("solve --format json", made.out).json().remove(0)
+            };
+            for dialect in [dialect, "demolition", "so-long", "keys"] {
+                let found = solved(dialect, "no-route");
+                assert!(found["dialect"] == dialect && found["solved"] == false, "{found}");
+            }
+            assert_eq!(solved(dialect, "tie")["unique"], false);
+            assert_eq!(solved("demolition", "no-cost")["cost"], 0);
+        },
+    );
+}
+
+#[test]
+fn a_set_with_no_titles_reads_back_as_its_mazes_in_rising_sizes() {
+    for dialect in DIALECTS.into_iter().chain(["hex", "underscore", "so-long", "keys"]) {
+        let set = maze(
+            &format!("new --dialect {dialect} --size 7x7..11x15 --count 3 --no-titles --seed 1"),
+            "",
+        )
+        .out;
+        let found = maze("solve --format json", &set).json();
+        let sizes = Vec::from_iter(
+            found.iter().map(|found| format!("{}x{}", found["rows"], found["columns"])),
+        );
+        assert!(sizes == ["7x7", "9x11", "11x15"] && !set.contains("Maze"), "{set}");
+    }
+}
+
+#[test]
+fn a_demolition_set_is_graded_by_cost() {
+    let set =
+        maze("new --dialect demolition --count 5 --min-cost 20 --max-cost 40 --seed 1", "").out;
+    let found = maze("solve --format json", &set).json();
+    let costs = Vec::from_iter(found.iter().map(|found| found["cost"].as_u64().unwrap()));
+    assert!(costs.len() == 5 && costs.is_sorted() && costs[0] >= 20 && costs[4] <= 40, "{costs:?}");
 }

@@ -9,7 +9,7 @@ fn json_has_the_documented_fields_and_leaves_out_the_empty_ones() {
     let lines: Vec<&str> = ran.out.lines().collect();
     assert_eq!(
         lines[0],
-        r#"{"file":"a.maze","dialect":"matrix","rows":2,"columns":2,"solved":true,"steps":1,"unique":true,"path":[[1,1],[1,2]],"findings":[]}"#
+        r#"{"file":"a.maze","dialect":"matrix","rows":2,"columns":2,"solved":true,"steps":1,"unique":true,"path":[[1,1],[1,2]],"reading":{"wall":"0","floor":"1","start":"1,1","goal":"1,2"},"alternatives":[["--wall","1","--floor","0","--start","2,1","--goal","2,2"]],"findings":[]}"#
     );
     assert_eq!(
         lines[1],
@@ -125,4 +125,32 @@ fn completions_know_the_commands() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert!(maze(&format!("completions {shell}"), "").out.contains("deny-warnings"));
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_file_is_refused_and_stays_as_it_was() {
+    let folder = Folder::with(&[("a.maze", SMALL), ("a.svg", "mine")]);
+    folder.shell("chmod a-w a.maze a.svg");
+    for command in ["solve --write a.maze", "render a.maze -o a.svg"] {
+        let ran = folder.maze(command);
+        assert!(ran.status == 2 && ran.err.contains("it is read-only"), "{ran:?}");
+    }
+    assert_eq!(folder.shell("cat a.maze a.svg").out, format!("{SMALL}mine"));
+}
+
+#[cfg(unix)]
+#[test]
+fn two_problems_never_share_a_solution_file() {
+    let folder = Folder::with(&[]);
+    folder.shell("for seed in 1 2; do maze new --dialect demolition --seed $seed > p.$seed; done");
+    let ran = folder.maze("solve --write --force p.1 ./p.2");
+    assert!(ran.status == 2 && ran.err.contains("another file's answer"), "{ran:?}");
+    assert_eq!(folder.shell("cat p.sol").out, folder.maze("solve p.1").out);
+}
+
+#[test]
+fn the_server_takes_the_process_id_that_editors_pass() {
+    let with_id = maze("lsp --stdio --clientProcessId=123", "");
+    assert_eq!((with_id.status, with_id.err), (maze("lsp", "").status, String::new()));
 }

@@ -36,13 +36,26 @@ fn permissions_and_links_are_kept() {
 
 #[test]
 fn a_file_with_an_error_is_left_untouched() {
-    let ragged = format!("{SMALL}\n* ***\n*  *\n*** *\n").into_bytes();
-    let damaged = [b"Caf\xc3\xa9 \xff title\n", SMALL.as_bytes()].concat();
-    for content in [ragged, damaged] {
+    let ragged = format!("{SMALL}\n* ***\n*  *\n*** *\n");
+    let folder = Folder::with(&[("a.maze", &ragged)]);
+    assert_eq!(folder.maze("solve --write a.maze").status, 2);
+    assert_eq!(folder.read("a.maze"), ragged);
+}
+
+#[test]
+fn bytes_that_are_no_valid_text_stay_as_they_are() {
+    let titles: [&[u8]; 4] = [
+        b"Caf\xc3\xa9 \xff title",
+        b"\xcb\xe0\xe1\xe8 \xc5\xb8",
+        b"cut \xf0\x9f\x98",
+        b"real \xef\xbf\xbd\xe2\x96",
+    ];
+    for title in titles {
+        let saved = |rows: &str| [title, b"\n", rows.as_bytes(), title].concat();
         let folder = Folder::with(&[]);
-        folder.write("a.maze", &content);
-        assert_eq!(folder.maze("solve --write a.maze").status, 2);
-        assert_eq!(fs::read(folder.path("a.maze")).unwrap(), content);
+        folder.write("a.maze", saved(SMALL));
+        assert_eq!(folder.maze("solve --write a.maze").status, 0);
+        assert_eq!(fs::read(folder.path("a.maze")).unwrap(), saved(SMALL_SOLVED));
     }
 }
 
@@ -82,4 +95,73 @@ fn a_kill_a_full_disk_or_a_read_only_folder_leaves_the_old_file_whole() {
             (text.clone(), "old".to_owned())
         );
     }
+}
+
+#[test]
+fn no_path_is_written_with_a_symbol_that_stands_for_something_else() {
+    let (with_door, solved) = ("#######\n#S.+.E#\n#######\n", "#######\n#So+oE#\n#######\n");
+    let folder = Folder::with(&[("a.maze", with_door)]);
+    let refused = folder.maze("solve --write a.maze");
+    assert!(refused.status == 2 && refused.err.contains("--path"), "{refused:?}");
+    assert_eq!(folder.read("a.maze"), with_door);
+    assert_eq!(folder.shell("maze solve a.maze | maze verify a.maze -").status, 0);
+    for taken in ["#", ".", "S"] {
+        assert_eq!(folder.maze(&format!("solve --write --path {taken} a.maze")).status, 2);
+        assert_eq!(folder.read("a.maze"), with_door);
+    }
+    for _ in 0..2 {
+        assert_eq!(folder.maze("solve --write --path o a.maze").status, 0);
+        assert_eq!(folder.read("a.maze"), solved);
+    }
+}
+
+#[test]
+fn a_tile_is_not_taken_for_floor_once_the_path_covers_all_the_floor() {
+    let folder = Folder::with(&[("a.maze", "#######\n#S$$.E#\n#######\n")]);
+    for _ in 0..2 {
+        assert_eq!(folder.maze("solve --write --floor .$ a.maze").status, 0);
+        assert_eq!(folder.read("a.maze"), "#######\n#S$$+E#\n#######\n");
+    }
+}
+
+#[test]
+fn a_file_of_both_kinds_gets_its_path_and_its_solution_file() {
+    let folder = Folder::with(&[("a.in", &format!("{SMALL}\nNext\n{DEMOLITION}"))]);
+    assert_eq!(folder.maze("solve --write a.in").status, 0);
+    assert_eq!(folder.read("a.in"), format!("{SMALL_SOLVED}\nNext\n{DEMOLITION}"));
+    assert_eq!(folder.read("a.sol"), "4\n1\n2 3 4\n");
+}
+
+#[test]
+fn non_breaking_spaces_in_a_one_byte_encoding_are_floor() {
+    let saved = |text: &str| {
+        Vec::from_iter(text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }))
+    };
+    let folder = Folder::with(&[]);
+    folder.write("a.maze", saved(SMALL));
+    assert_eq!(folder.maze("solve a.maze").out, SMALL_SOLVED);
+    assert_eq!(folder.maze("solve --write a.maze").status, 0);
+    assert_eq!(fs::read(folder.path("a.maze")).unwrap(), saved(SMALL_SOLVED));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_access_list_is_kept() {
+    // The version, and then the owner, user 1234, the group, the mask and all others.
+    let entries = [
+        (1_u16, 6_u16, u32::MAX),
+        (2, 4, 1234),
+        (4, 4, u32::MAX),
+        (16, 4, u32::MAX),
+        (32, 0, u32::MAX),
+    ];
+    let mut list = 2_u32.to_le_bytes().to_vec();
+    for (tag, rights, id) in entries {
+        list.extend([&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat());
+    }
+    let (folder, name) = (Folder::with(&[("a.maze", SMALL)]), "system.posix_acl_access");
+    xattr::set(folder.path("a.maze"), name, &list).unwrap();
+    assert_eq!(folder.maze("solve --write a.maze").status, 0);
+    assert_eq!(folder.read("a.maze"), SMALL_SOLVED);
+    assert_eq!(xattr::get(folder.path("a.maze"), name).unwrap(), Some(list));
 }

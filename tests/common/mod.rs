@@ -3,14 +3,15 @@
 #![allow(dead_code, reason = "each test binary uses its own part of this")]
 
 pub mod mazes;
+mod property;
 pub mod reference;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+#[allow(unused_imports, reason = "each test binary uses its own part of this")]
+pub use property::for_all;
 use serde_json::Value;
 
 pub const MAZE: &str = env!("CARGO_BIN_EXE_maze");
@@ -111,6 +112,7 @@ impl Folder {
     }
 
     /// Runs a shell script in which `maze` is the program under test.
+    #[cfg(unix)]
     pub fn shell(&self, script: &str) -> Ran {
         let path = format!(
             "{}:{}",
@@ -133,30 +135,9 @@ pub fn skip(reason: &str) {
 
 /// Other people's files, which are read in place beside the checkout.
 pub fn shared(name: &str) -> Option<PathBuf> {
-    let path = Path::new(ROOT).join("../shared").join(name);
+    let path = std::path::absolute(Path::new(ROOT).join("../shared").join(name)).unwrap();
     if !path.exists() {
         skip("the shared folder is missing");
     }
     path.exists().then_some(path)
-}
-
-/// A seeded property test. `MAZE_CASES` and `MAZE_SEED` make it search longer, or elsewhere.
-#[track_caller]
-pub fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl FnMut(S::Value)) {
-    let number = |name: &str| std::env::var(name).ok().map(|value| value.parse::<u32>().unwrap());
-    let config = Config {
-        cases: number("MAZE_CASES").unwrap_or(cases),
-        rng_seed: RngSeed::Fixed(number("MAZE_SEED").unwrap_or(1).into()),
-        failure_persistence: None,
-        max_shrink_iters: 200,
-        ..Config::default()
-    };
-    let test = std::cell::RefCell::new(test);
-    let result = TestRunner::new(config).run(&strategy, |value| {
-        test.borrow_mut()(value);
-        Ok(())
-    });
-    if let Err(failure) = result {
-        panic!("{failure}");
-    }
 }

@@ -21,7 +21,12 @@ wait_for("the live path", function()
   local token = (vim.lsp.semantic_tokens.get_at_pos(0, 1, 2) or {})[1]
   return token ~= nil and token.type == "path"
 end)
-assert(vim.api.nvim_get_hl(0, { name = "@lsp.type.path.maze" }).bg, "the path has no colour")
+local function path_colour(background)
+  vim.cmd("set background=" .. background)
+  return vim.api.nvim_get_hl(0, { name = "@lsp.type.path.maze" })
+end
+assert(path_colour("dark").ctermbg, "the path has no colour without truecolor")
+assert(path_colour("light").bg ~= path_colour("dark").bg, "the path ignores the background")
 
 apply("Insert path")
 vim.cmd("write")

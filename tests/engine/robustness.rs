@@ -7,8 +7,15 @@ use proptest::sample::select;
 
 use crate::common::{for_all, mazes};
 
-const DIALECTS: [Dialect; 5] =
-    [Dialect::Labyrinth, Dialect::Matrix, Dialect::Demolition, Dialect::Grid, Dialect::Lattice];
+const DIALECTS: [Dialect; 7] = [
+    Dialect::Labyrinth,
+    Dialect::Matrix,
+    Dialect::Demolition,
+    Dialect::Grid,
+    Dialect::Lattice,
+    Dialect::Hex,
+    Dialect::Underscore,
+];
 
 fn assert_findings_lie_in(text: &str) {
     let unified = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -27,7 +34,7 @@ fn assert_findings_lie_in(text: &str) {
 
 #[test]
 fn scraps_of_every_dialect_never_panic() {
-    let scraps = "*|***|#|###| |  |\n|\n|\n\n|\r|\r\n|\t|0|1|1 0|0,1|2|3 3|10|-1|P|S|E|G|.|+|+-+|o---o|-|[|]|[[|,|é|😀|█|\u{a0}|\u{feff}|Title|99999999999999999999|```";
+    let scraps = "*|***|#|###| |  |\n|\n|\n\n|\r|\r\n|\t|0|1|1 0|0,1|2|3 3|10|-1|P|S|E|G|.|+|+-+|o---o|-|[|]|[[|,|é|😀|█|\u{a0}|\u{feff}|Title|99999999999999999999|```|D3|9f|_|__| _ |0,0|NES|w|wow|-1,|# maze: wall=|\u{fe0f}";
     let scraps: Vec<&str> = scraps.split('|').chain(["|", "| |"]).collect();
     for_all(6000, vec(select(scraps), 0..30), |scraps| assert_findings_lie_in(&scraps.concat()));
 }

@@ -19,7 +19,7 @@ fn insert_update_and_clear_the_path() {
 
     client.overwrite((2, 3), " ");
     let actions = client.actions(everything(), "refactor");
-    assert_eq!(titles(&actions), ["Update path", "Clear path"]);
+    assert_eq!(titles(&actions)[..2], ["Update path", "Clear path"]);
     client.choose(&actions[0]);
     assert_eq!(client.text, "***+*****\n*  +  * *\n* *+*** *\n*  +++  *\n*****+***\n");
     let actions = client.actions(everything(), "");
@@ -184,4 +184,17 @@ fn inserting_and_clearing_gives_back_the_same_bytes_however_a_maze_is_saved() {
             assert!(client.text == text || !is_floor_visible, "{text:?} became {:?}", client.text);
         },
     );
+}
+
+#[test]
+fn a_lens_keeps_to_its_maze_when_an_earlier_one_is_deleted() {
+    let titled = |number: usize, maze: &str| format!("Maze {number}\n{maze}\n");
+    let mut client =
+        Client::editing(&String::from_iter((1..=5).map(|number| titled(number, SMALL))));
+    let third = client.lens(2);
+    client.change(crate::text::range((0, 0), (7, 0)), "");
+    client.run_edit_command(&third);
+    let expected =
+        (2..=5).map(|number| titled(number, if number == 3 { SMALL_SOLVED } else { SMALL }));
+    assert_eq!(client.text, String::from_iter(expected));
 }

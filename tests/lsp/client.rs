@@ -31,6 +31,17 @@ pub fn full_capabilities() -> Value {
     })
 }
 
+/// `MAZE_WEB_SERVER` names a script that runs the WebAssembly server in place of the native one.
+fn server_command() -> Command {
+    let (program, arguments) = match std::env::var("MAZE_WEB_SERVER") {
+        Ok(script) => ("node", vec![script]),
+        Err(_) => (MAZE, vec!["lsp".to_owned(), "--stdio".to_owned()]),
+    };
+    let mut command = Command::new(program);
+    command.args(arguments);
+    command
+}
+
 pub struct Client {
     child: Child,
     pub stdin: Option<ChildStdin>,
@@ -47,8 +58,7 @@ pub struct Client {
 
 impl Client {
     pub fn spawn() -> Self {
-        let mut child = Command::new(MAZE)
-            .args(["lsp", "--stdio"])
+        let mut child = server_command()
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

@@ -1,15 +1,14 @@
 use serde_json::{Value, json};
 
 use crate::client::Client;
-use crate::common::{BLOCKED, DEMOLITION, Folder, SMALL, SMALL_SOLVED, shared};
+use crate::common::{BLOCKED, DEMOLITION, Folder, SMALL, SMALL_SOLVED, maze, shared};
 use crate::text::everything;
 
-const OFFERS: [(&str, &str); 5] = [
+const OFFERS: [(&str, &str); 4] = [
     ("workspace/applyEdit", "/workspace/applyEdit"),
     ("workspace/codeLens/refresh", "/workspace/codeLens/refreshSupport"),
     ("workspace/inlayHint/refresh", "/workspace/inlayHint/refreshSupport"),
     ("workspace/semanticTokens/refresh", "/workspace/semanticTokens/refreshSupport"),
-    ("window/showMessageRequest", "/window/showMessage"),
 ];
 
 /// Does everything that could make the server send a request.
@@ -28,6 +27,8 @@ fn exercise(mut params: Value) {
     let mut client = client.editing_file(&folder.path("a.in"));
     let lens = client.lens(0);
     client.result("workspace/executeCommand", lens);
+    // Every client takes questions: the capability only describes their buttons.
+    client.next("window/showMessageRequest");
     client.notify(
         "workspace/didChangeConfiguration",
         json!({ "settings": { "maze": { "livePath": false } } }),
@@ -51,6 +52,12 @@ fn exercise(mut params: Value) {
         .map(|(method, _)| method)
         .collect();
     sent.sort_unstable();
+    // Watchers are registered as documents open, so at no fixed time.
+    if capabilities.pointer("/workspace/didChangeWatchedFiles/dynamicRegistration")
+        == Some(&json!(true))
+    {
+        sent.retain(|&method| method != "client/registerCapability");
+    }
     offered.sort_unstable();
     assert_eq!(sent, offered);
     assert_eq!(folder.read("a.sol"), "0\n");
@@ -71,4 +78,38 @@ fn real_editors_can_insert_the_path_and_get_only_requests_that_they_offered_to_t
 fn so_can_clients_that_offer_little_or_nothing() {
     exercise(json!({ "capabilities": {} }));
     exercise(json!({ "capabilities": { "workspace": { "applyEdit": true } } }));
+}
+
+#[test]
+fn every_valid_way_to_initialize_is_taken() {
+    let tokens = json!({ "requests": { "range": {}, "full": {} }, "tokenTypes": [], "tokenModifiers": [], "formats": ["relative"] });
+    for params in [
+        json!({ "capabilities": { "textDocument": { "semanticTokens": tokens } } }),
+        json!({ "capabilities": { "textDocument": { "hover": { "contentFormat": ["asciidoc", "markdown"] } } } }),
+        json!({ "capabilities": { "workspace": { "workspaceEdit": { "failureHandling": "new" } } }, "trace": "compact" }),
+        json!({ "capabilities": {}, "rootUri": "file://server%40ssl/x" }),
+    ] {
+        let mut client = Client::initialized_with(params);
+        client.uri = "file://server%40ssl/x/a.maze".to_owned();
+        client.open(BLOCKED);
+        assert_eq!(client.codes(), ["unreachable-exit"]);
+    }
+}
+
+#[test]
+fn an_edit_that_the_editor_did_not_apply_is_reported() {
+    let mut client = Client::editing(SMALL);
+    let lens = client.lens(0);
+    client.result("workspace/executeCommand", lens);
+    let request = client.next("workspace/applyEdit");
+    client.send(json!({ "id": request["id"], "result": { "applied": false } }));
+    assert_eq!(client.next("window/showMessage")["params"]["type"], 2);
+}
+
+#[test]
+fn tokens_that_are_cut_short_come_with_a_warning() {
+    let mut client = Client::editing(&maze("new --size 1601x1601 --blank", "").out);
+    client.ask("textDocument/semanticTokens/full", json!({}));
+    let message = client.next("window/showMessage")["params"]["message"].take();
+    assert!(message.as_str().unwrap().contains("first 2 MiB"));
 }

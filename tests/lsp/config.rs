@@ -76,3 +76,47 @@ fn only_what_is_plainly_a_maze_is_recognised() {
         );
     }
 }
+
+#[test]
+fn an_excluded_file_has_no_lens_and_no_hints() {
+    let folder = Folder::with(&[("a.maze", SMALL), ("maze.toml", "exclude = 'a.maze'")]);
+    let mut client = Client::new().editing_file(&folder.path("a.maze"));
+    assert_eq!(client.ask("textDocument/codeLens", json!({})), json!([]));
+    assert_eq!(client.ask("textDocument/inlayHint", json!({ "range": everything() })), json!([]));
+}
+
+#[test]
+fn a_client_that_can_watch_is_asked_to_and_its_word_is_taken() {
+    let folder = Folder::with(&[("a.maze", BLOCKED)]);
+    let watching = json!({ "dynamicRegistration": true, "relativePatternSupport": true });
+    let client = Client::with(json!({ "workspace": { "didChangeWatchedFiles": watching } }));
+    let mut client = client.editing_file(&folder.path("a.maze"));
+    assert_eq!(client.diagnostics()[0]["severity"], 1);
+    let request =
+        client.wait_for(|message| message["params"]["registrations"][0]["id"] == "workspace");
+    assert_eq!(
+        request["params"]["registrations"][0]["registerOptions"]["watchers"][0]["globPattern"],
+        "**/maze.toml"
+    );
+
+    folder.write("maze.toml", "severity.unreachable-exit = 'warning'");
+    let changes = json!([{ "uri": client.uri.replace("a.maze", "maze.toml"), "type": 1 }]);
+    client.notify("workspace/didChangeWatchedFiles", json!({ "changes": changes }));
+    assert_eq!(client.diagnostics()[0]["severity"], 2);
+}
+
+#[test]
+fn a_broken_config_is_named_in_the_spelling_of_its_document() {
+    let folder = Folder::with(&[("maze.toml", "dialect = 7"), ("levels/a.maze", SMALL)]);
+    // VS Code escapes the colon of a drive, which the usual spelling does not. Any letter may be escaped.
+    let base = tower_lsp::lsp_types::Url::from_directory_path(folder.path("")).unwrap().to_string();
+    let base = format!(
+        "file:///{}",
+        base["file:///".len()..].replace(':', "%3A").replace("maze", "m%61ze")
+    );
+    let mut client = Client::new();
+    client.uri = format!("{base}levels/a.maze");
+    client.open(SMALL);
+    let published = client.next("textDocument/publishDiagnostics");
+    assert!(published.to_string().contains(&format!("{base}maze.toml")), "{published}");
+}

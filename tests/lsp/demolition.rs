@@ -71,3 +71,17 @@ fn the_solution_file_is_replaced_only_with_consent() {
     client.next("window/showMessage");
     assert_eq!(folder.read("a.sol"), "2\n1\n1 3 2\n");
 }
+
+#[test]
+fn an_edit_made_while_the_question_is_open_is_in_the_answer() {
+    let folder = Folder::with(&[("a.in", DEMOLITION), ("a.sol", "0\n")]);
+    // Eglot answers questions, though it names no capability for them.
+    let mut client = Client::with(json!({})).editing_file(&folder.path("a.in"));
+    let lens = client.lens(0);
+    client.result("workspace/executeCommand", lens);
+    let question = client.next("window/showMessageRequest");
+    client.overwrite((3, 4), "2");
+    client.send(json!({ "id": question["id"], "result": { "title": "Replace" } }));
+    client.next("window/showMessage");
+    assert_eq!(folder.read("a.sol"), "2\n1\n1 3 2\n");
+}

@@ -68,6 +68,19 @@ fn toggling_spares_markers_posts_and_separators() {
 }
 
 #[test]
+fn a_path_comes_as_edits_or_as_the_reason_why_not() {
+    let mut client = Client::editing("* ***\n*   *\n*** *\n");
+    let ask = |clear| json!({ "position": { "line": 1, "character": 0 }, "clear": clear });
+    let refused = client.ask("maze/pathEdits", ask(true));
+    assert_eq!(refused["notice"], "This maze has no path drawn.");
+    for (clear, after) in [(false, "*+***\n*+++*\n***+*\n"), (true, "* ***\n*   *\n*** *\n")] {
+        let answer = client.ask("maze/pathEdits", ask(clear));
+        client.apply(&answer["edits"]);
+        assert_eq!(client.text, after);
+    }
+}
+
+#[test]
 fn a_row_that_loses_its_last_wall_stays_a_row() {
     for row in ["    #", "     #  "] {
         let mut client = Client::editing(&format!("######\n#S#  #\n{row}\n#   E#\n######\n"));
@@ -92,5 +105,40 @@ fn a_stroke_changes_only_the_cells_that_can_be_walls() {
         let stroke = client.ask("maze/stroke", json!({ "maze": 0, "cells": cells, "wall": wall }));
         client.apply(&stroke["edits"]);
         assert_eq!(client.text, after);
+    }
+}
+
+#[test]
+fn a_key_fills_or_opens_a_whole_selection() {
+    let room = "#######\n#S.#..#\n#.#..E#\n#######\n";
+    for (key, row) in [(json!({ "symbol": "#" }), "#S#####"), (json!("backspace"), "#S....#")] {
+        let mut client = Client::editing(room);
+        let typed =
+            json!({ "anchors": [position((1, 6))], "cursors": [position((1, 2))], "key": key });
+        let typed = client.ask("maze/typeOver", typed);
+        client.apply(&typed["edits"]);
+        assert_eq!(client.text, room.replace("#S.#..#", row));
+    }
+}
+
+#[test]
+fn an_edge_that_is_opened_whole_stays_in_its_maze() {
+    let room = "#######\n#     #\n# S E #\n#     #\n#######\n";
+    let top = Vec::from_iter((0..7).map(|column| (0, column)));
+    let right = Vec::from_iter((0..5).map(|row| (row, 6)));
+    let left = Vec::from_iter((0..5).map(|row| (row, 0)));
+    for cells in [top, right, left] {
+        let mut client = Client::editing(room);
+        for wall in [false, true] {
+            let stroke =
+                client.ask("maze/stroke", json!({ "maze": 0, "cells": cells, "wall": wall }));
+            client.apply(&stroke["edits"]);
+            assert_eq!(client.text == room, wall, "{}", client.text);
+            assert!(
+                client.lens(0)["title"].as_str().unwrap().starts_with("grid 5×7"),
+                "{}",
+                client.text
+            );
+        }
     }
 }

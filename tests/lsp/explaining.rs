@@ -119,3 +119,19 @@ fn the_outline_lists_the_mazes() {
         ]
     );
 }
+
+#[test]
+fn with_the_live_path_off_a_hover_does_not_give_the_route_away() {
+    let options = json!({ "maze": { "livePath": false } });
+    let mut client =
+        Client::initialized_with(json!({ "capabilities": {}, "initializationOptions": options }));
+    client.open(SMALL);
+    for (at, expected) in [((1, 5), "row 2, column 6"), ((2, 3), "row 3, column 4")] {
+        let hover = client.ask("textDocument/hover", json!({ "position": position(at) }))["contents"]["value"].take();
+        let hover = hover.as_str().unwrap().to_lowercase();
+        assert!(
+            hover.contains(expected) && !hover.contains("step") && !hover.contains("path"),
+            "{hover}"
+        );
+    }
+}

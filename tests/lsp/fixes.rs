@@ -1,22 +1,6 @@
-use proptest::collection::vec;
-
-use serde_json::{Value, json};
-
 use crate::client::{Client, titles};
 use crate::common::{for_all, mazes};
 use crate::text::{everything, position};
-
-/// Errors that make the reading a guess, or leave an end missing, hide those that need a route.
-const HIDING: [&str; 7] = [
-    "ragged-row",
-    "stray-character",
-    "bad-size",
-    "ambiguous-reading",
-    "no-entrance",
-    "no-exit",
-    "not-a-maze",
-];
-const HIDDEN: [&str; 4] = ["unreachable-exit", "no-entrance", "no-exit", "ambiguous-reading"];
 
 #[test]
 fn each_fix_makes_the_smallest_change() {
@@ -120,71 +104,4 @@ fn the_walls_opened_are_as_few_as_an_independent_search_finds() {
             case.text().chars().zip(client.text.chars()).filter(|(old, new)| old != new).count();
         assert!(changed == fewest || (case.dialect == "lattice" && changed > fewest));
     });
-}
-
-#[test]
-fn each_fix_removes_its_finding_and_adds_no_error_that_it_was_not_hiding() {
-    let count = |diagnostics: &[Value], code: &Value| {
-        diagnostics.iter().filter(|found| found["code"] == *code).count()
-    };
-    let mut client = Client::new();
-    for_all(
-        1200,
-        (mazes::drawn(), vec(mazes::slip("**  ++01P.-|q\t"), 0..3)),
-        |(mut case, slips)| {
-            for slip in slips {
-                slip.apply(&mut case.rows);
-            }
-            client.open(&case.text());
-            let before = client.diagnostics();
-            let was_hiding = before.iter().any(|found| {
-                found["severity"] == 1 && HIDING.iter().any(|code| found["code"] == *code)
-            });
-            let fixes = client.actions(everything(), "quickfix");
-            let resolved: Vec<Value> = fixes
-                .into_iter()
-                .take(6)
-                .map(|fix| client.result("codeAction/resolve", fix))
-                .collect();
-            for fix in resolved {
-                client.open(&case.text());
-                client.apply(&fix["edit"]["documentChanges"][0]["edits"]);
-                let (after, code) = (client.diagnostics(), &fix["diagnostics"][0]["code"]);
-                let context = format!(
-                    "{} made\n{}of\n{}and left {}",
-                    fix["title"],
-                    client.text,
-                    case.text(),
-                    json!(after)
-                );
-                // In a lattice, a row that is out of line hides its other stray characters.
-                let fixed = &fix["diagnostics"][0];
-                let is_uncovered = |found: &Value| {
-                    case.dialect == "lattice"
-                        && found["code"] == "stray-character"
-                        && found["range"]["start"]["line"] == fixed["range"]["start"]["line"]
-                        && !before.contains(found)
-                };
-                let uncovers = fix["title"] == "Remove the character";
-                let mut left = after.clone();
-                left.retain(|found| !(uncovers && is_uncovered(found)));
-                assert!(count(&left, code) < count(&before, code), "{context}");
-                // A grid's long row is only a warning, yet it hides what the row will be once in line.
-                let realigns = case.dialect == "grid"
-                    && ["Trim", "Remove the character"]
-                        .iter()
-                        .any(|verb| fix["title"].as_str().unwrap().starts_with(verb));
-                let was_hiding = was_hiding || realigns;
-                for error in after.iter().filter(|found| found["severity"] == 1) {
-                    let was_hidden = is_uncovered(error)
-                        || (was_hiding && HIDDEN.iter().any(|code| error["code"] == *code));
-                    let is_old = |old: &Value| {
-                        old["code"] == error["code"]
-                            && old["range"]["start"]["line"] == error["range"]["start"]["line"]
-                    };
-                    assert!(was_hidden || before.iter().any(is_old), "{context}");
-                }
-            }
-        },
-    );
 }

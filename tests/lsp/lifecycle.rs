@@ -1,9 +1,7 @@
-use std::process::{Command, Stdio};
-
 use serde_json::{Value, json};
 
 use crate::client::Client;
-use crate::common::{BLOCKED, SMALL};
+use crate::common::SMALL;
 use crate::text::{everything, position};
 
 const ABOUT_A_DOCUMENT: [&str; 14] = [
@@ -47,6 +45,10 @@ fn the_end_of_the_input_ends_the_process_after_its_answers() {
 #[cfg(unix)]
 #[test]
 fn the_process_does_not_outlive_its_editor() {
+    use std::process::{Command, Stdio};
+
+    use crate::common::BLOCKED;
+
     let mut editor = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
     let mut client =
         Client::initialized_with(json!({ "processId": editor.id(), "capabilities": {} }));

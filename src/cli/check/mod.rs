@@ -1,6 +1,7 @@
 //! `maze check`.
 
 mod github;
+mod report;
 mod walk;
 
 use std::collections::HashSet;
@@ -13,14 +14,13 @@ use rayon::prelude::*;
 
 use super::console::{Console, Status};
 use super::flags::ReadingFlags;
-use super::input::Loader;
-use super::json::{self, FindingLine};
+use super::input::{Loader, Source};
 use super::progress::Progress;
-use super::snippet::Snippets;
-use crate::config::Mistake;
-use crate::dialect::Likeness;
-use crate::finding::{Finding, Severity};
-use crate::text::{Locator, Unit, counted};
+use crate::config::BrokenConfig;
+use crate::dialect::{Likeness, Options, Standing};
+use crate::system::name_from_here;
+use crate::text::counted;
+use report::{Printed, Report};
 use walk::Candidate;
 
 /// Files are checked in parallel this many at a time, and printed in order after each batch.
@@ -41,6 +41,12 @@ pub struct Check {
     /// Apply maze.toml's `exclude` to files that are named here too
     #[arg(long)]
     force_exclude: bool,
+    /// Treat files that are named here as if they were found in a folder, as a commit hook needs
+    #[arg(long)]
+    only_mazes: bool,
+    /// Name each file that is passed over, and say why
+    #[arg(long)]
+    verbose: bool,
     /// How to print the findings
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
@@ -57,31 +63,25 @@ enum Format {
 
 enum Verdict {
     Checked(Printed),
-    PassedOver,
+    /// With the reason.
+    PassedOver(&'static str),
     Unreadable(String),
-}
-
-#[derive(Default)]
-struct Printed {
-    output: Vec<u8>,
-    errors: usize,
-    warnings: usize,
 }
 
 #[derive(Default)]
 struct Totals {
     checked: usize,
     passed_over: usize,
-    excluded_by_name: usize,
+    named_and_passed_over: usize,
     errors: usize,
     warnings: usize,
-    mistakes: HashSet<PathBuf>,
+    broken_configs: HashSet<PathBuf>,
 }
 
 impl Check {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let Some(loader) = console.accept(self.reading.loader()) else { return Ok(()) };
-        let candidates: Vec<Candidate> = walk::candidates(&self.paths)
+        let candidates: Vec<Candidate> = walk::candidates(&self.paths, &loader)
             .into_iter()
             .filter_map(|found| console.accept(found))
             .collect();
@@ -93,8 +93,8 @@ impl Check {
                 .inspect(|_| progress.advance(1.0 / candidates.len() as f64))
                 .collect();
             progress.hidden_during(|| {
-                for (candidate, (verdict, mistake)) in batch.iter().zip(verdicts) {
-                    self.print(candidate, verdict, mistake, &mut totals, console)?;
+                for (candidate, (verdict, broken)) in batch.iter().zip(verdicts) {
+                    self.print(candidate, verdict, broken, &mut totals, console)?;
                 }
                 console.out.flush()
             })?;
@@ -108,80 +108,79 @@ impl Check {
         candidate: &Candidate,
         loader: &Loader,
         has_colour: bool,
-    ) -> (Verdict, Option<Arc<Mistake>>) {
+    ) -> (Verdict, Option<Arc<BrokenConfig>>) {
         let settings = loader.settings_for(&candidate.source);
-        let must_be_maze =
-            candidate.is_named || candidate.has_maze_extension() || settings.is_claimed;
-        let is_excluded = settings.is_excluded && (!candidate.is_named || self.force_exclude);
+        let is_demanded = candidate.is_named && !self.only_mazes;
+        let must_be_maze = is_demanded || candidate.has_maze_extension() || settings.is_claimed;
+        let is_excluded = settings.is_excluded && (!is_demanded || self.force_exclude);
         // Reading a pipe or a device that merely lies in a folder could wait for ever.
         let is_special = !candidate.is_named && !candidate.is_regular;
-        let verdict = if is_excluded || is_special || (!must_be_maze && candidate.is_binary()) {
-            Verdict::PassedOver
+        let verdict = if is_excluded {
+            Verdict::PassedOver("maze.toml excludes it")
+        } else if is_special || (!must_be_maze && candidate.is_binary()) {
+            Verdict::PassedOver("it is not a text file")
         } else {
-            match candidate.source.load(&settings).map(|loaded| loaded.report) {
-                Err(error) => Verdict::Unreadable(error),
-                Ok(report) if !must_be_maze && report.likeness() == Likeness::Faint => {
-                    Verdict::PassedOver
-                }
-                Ok(report) => Verdict::Checked(self.format(
-                    &candidate.source.name(),
-                    &report.text,
-                    report.findings().collect(),
-                    has_colour,
-                )),
-            }
+            self.read(&candidate.source, &settings.options, must_be_maze, has_colour)
         };
-        (verdict, settings.mistake)
+        (verdict, settings.broken_config)
     }
 
-    fn format(&self, name: &str, text: &str, findings: Vec<&Finding>, has_colour: bool) -> Printed {
-        let count = |severity: Severity| {
-            findings.iter().filter(|finding| finding.severity == severity).count()
+    fn read(
+        &self,
+        source: &Source,
+        options: &Options,
+        must_be_maze: bool,
+        has_colour: bool,
+    ) -> Verdict {
+        let loaded = match source.load() {
+            Ok(loaded) => loaded,
+            Err(error) => return Verdict::Unreadable(error),
         };
-        let mut printed = Printed {
-            output: Vec::new(),
-            errors: count(Severity::Error),
-            warnings: count(Severity::Warning),
-        };
-        if self.format == Format::Text {
-            printed.output = Snippets::new(name, text, has_colour).all(findings).into_bytes();
-            return printed;
+        let (name, content) = (source.name(), loaded.content());
+        let mut report = Report::new(self.format, &name, &content.text, has_colour);
+        let mut is_a_maze = must_be_maze;
+        let read = content.each_maze(options, |maze| {
+            if must_be_maze || maze.standing == Standing::Own {
+                is_a_maze |= maze.likeness != Likeness::Faint;
+                report.add(&maze.findings);
+            }
+        });
+        report.add(read.err().as_slice());
+        if is_a_maze {
+            Verdict::Checked(report.printed)
+        } else {
+            Verdict::PassedOver(
+                "it is not plainly a maze; to check it, match it with `files` in maze.toml",
+            )
         }
-        for line in FindingLine::all(name, &mut Locator::new(text, Unit::Char), findings) {
-            // Writing to memory cannot fail.
-            let _ = match self.format {
-                Format::Github => writeln!(printed.output, "{}", github::annotation(&line)),
-                _ => json::write_line(&mut printed.output, &line),
-            };
-        }
-        printed
     }
 
     fn print(
         &self,
         candidate: &Candidate,
         verdict: Verdict,
-        mistake: Option<Arc<Mistake>>,
+        broken: Option<Arc<BrokenConfig>>,
         totals: &mut Totals,
         console: &mut Console,
     ) -> io::Result<()> {
-        let mistake = mistake.filter(|mistake| totals.mistakes.insert(mistake.path.clone()));
-        let mut parts = Vec::from_iter(mistake.map(|mistake| {
-            self.format(
-                &mistake.file_name(),
-                &mistake.text,
-                vec![&mistake.finding],
-                console.out_has_colour,
-            )
+        let broken = broken.filter(|broken| totals.broken_configs.insert(broken.path.clone()));
+        let mut parts = Vec::from_iter(broken.map(|broken| {
+            let name = name_from_here(&broken.path);
+            let mut report = Report::new(self.format, &name, &broken.text, console.out_has_colour);
+            report.add(std::slice::from_ref(&broken.finding));
+            report.printed
         }));
         match verdict {
             Verdict::Checked(printed) => {
                 totals.checked += 1;
                 parts.push(printed);
             }
-            Verdict::PassedOver => {
+            Verdict::PassedOver(reason) => {
+                if self.verbose {
+                    console.note(format_args!("passed over {}: {reason}", candidate.source.name()));
+                }
                 totals.passed_over += 1;
-                totals.excluded_by_name += usize::from(candidate.is_named);
+                totals.named_and_passed_over += usize::from(candidate.is_named);
             }
             Verdict::Unreadable(error) => console.fail(error),
         }
@@ -204,7 +203,8 @@ impl Check {
             Format::Text => writeln!(console.out, "{summary}")?,
             _ => console.note(summary),
         }
-        if totals.checked + totals.excluded_by_name == 0 && console.status() != Status::Trouble {
+        if totals.checked + totals.named_and_passed_over == 0 && console.status() != Status::Trouble
+        {
             console.fail("no maze was found; name a file to see why it is passed over");
         }
         Ok(())

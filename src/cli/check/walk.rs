@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
 
-use crate::cli::input::Source;
+use crate::cli::input::{Loader, Source};
+use crate::system::repository_root;
 
 pub struct Candidate {
     pub source: Source,
@@ -17,18 +18,22 @@ pub struct Candidate {
 }
 
 /// Respects `.gitignore`, and skips hidden files and links to folders.
-pub fn candidates(paths: &[PathBuf]) -> Vec<Result<Candidate, String>> {
+pub fn candidates(paths: &[PathBuf], loader: &Loader) -> Vec<Result<Candidate, String>> {
     let named: HashSet<&Path> = paths.iter().map(|path| shortened(path)).collect();
     let (mut found, mut seen) = (Vec::new(), HashSet::new());
     for path in paths {
         if !path.is_dir() {
             let is_new = seen.insert(shortened(path).to_owned());
             found.extend(is_new.then(|| {
-                Ok(Candidate { source: Source::new(path), is_named: true, is_regular: true })
+                Ok(Candidate { source: loader.source(path), is_named: true, is_regular: true })
             }));
             continue;
         }
-        for entry in WalkBuilder::new(path).require_git(false).sort_by_file_name(Ord::cmp).build() {
+        // In a repository, a `.gitignore` above its root does not count. Outside one, all of them do.
+        let mut walker = WalkBuilder::new(path);
+        for entry in
+            walker.require_git(repository_root(path).is_some()).sort_by_file_name(Ord::cmp).build()
+        {
             match entry.as_ref().map(|entry| shortened(entry.path())) {
                 Err(error) => found.push(Err(format!("cannot read {error}"))),
                 Ok(file)
@@ -37,11 +42,7 @@ pub fn candidates(paths: &[PathBuf]) -> Vec<Result<Candidate, String>> {
                         || !seen.insert(file.to_owned()) => {}
                 Ok(file) => {
                     let (is_named, is_regular) = (named.contains(file), file.is_file());
-                    found.push(Ok(Candidate {
-                        source: Source(Some(file.to_owned())),
-                        is_named,
-                        is_regular,
-                    }));
+                    found.push(Ok(Candidate { source: Source::file(file), is_named, is_regular }));
                 }
             }
         }
@@ -56,14 +57,14 @@ fn shortened(path: &Path) -> &Path {
 impl Candidate {
     pub fn has_maze_extension(&self) -> bool {
         let name = self.source.name().to_lowercase();
-        name.ends_with(".maze") || name.ends_with(".maze.txt")
+        [".maze", ".maze.txt", ".ber"].iter().any(|ending| name.ends_with(ending))
     }
 
     /// Spares reading all of a picture or a build product. UTF-16 text has zero bytes too.
     pub fn is_binary(&self) -> bool {
         let mut head = Vec::new();
         let read =
-            self.source.0.as_ref().map(|path| File::open(path)?.take(1024).read_to_end(&mut head));
+            self.source.on_disk().map(|path| File::open(path)?.take(1024).read_to_end(&mut head));
         read.is_some_and(|read| read.is_ok())
             && head.contains(&0)
             && !matches!(head[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..])

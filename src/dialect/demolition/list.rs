@@ -1,24 +1,37 @@
 //! Reads a problem's list of cells into a grid, and reports what is wrong in it.
 
-use super::frame::{ENTRY, Frame, Framing, HEADER};
 use super::listing::{Entry, Item, Listing};
+use super::outline::{ENTRY, Grouping, HEADER, Outline};
 use super::tokens::{Token, tokens};
+use super::{HIGHEST_PRICE, terrain_of, value_of};
 use crate::finding::{Code, Finding, Findings, Severity};
-use crate::grid::{CellSet, CostGrid, Size, Terrain};
+use crate::model::{Maze, SiteSet, Size, Terrain};
 use crate::text::{Span, counted};
 
 const ENTRIES_BETWEEN_CHECKPOINTS: usize = 1024;
 
-/// The grid, where its cells stand in the text, and how many are listed.
-pub fn read(
-    text: &str,
-    frame: &Frame,
-    size: Size,
-    findings: &mut Findings,
-) -> (CostGrid, Listing, usize) {
-    let mut reader = ListReader::new(text, frame, size);
-    let listed = reader.read(frame, findings);
-    (reader.grid, reader.listing, listed)
+/// All that the reading of a list depends on, besides its text.
+pub struct ListFormat<'a> {
+    pub(super) outline: &'a Outline,
+    pub(super) size: Size,
+}
+
+/// A problem's list as a maze, before anything is known of its ends.
+pub struct CellList {
+    pub(super) maze: Maze,
+    pub(super) listing: Listing,
+    /// How many cells it has.
+    pub(super) listed: usize,
+    pub(super) findings: Findings,
+}
+
+impl CellList {
+    pub fn read(text: &str, &ListFormat { outline, size }: &ListFormat) -> Self {
+        let (mut reader, mut findings) =
+            (ListReader::new(text, outline, size), Findings::default());
+        let listed = reader.read(outline, &mut findings);
+        Self { maze: reader.maze, listing: reader.listing, listed, findings }
+    }
 }
 
 pub fn bad_token(text: &str, token: Token) -> Finding {
@@ -27,32 +40,34 @@ pub fn bad_token(text: &str, token: Token) -> Finding {
 
 struct ListReader<'t> {
     text: &'t str,
-    grid: CostGrid,
-    seen: CellSet,
+    maze: Maze,
+    seen: SiteSet,
     listing: Listing,
 }
 
 impl<'t> ListReader<'t> {
-    fn new(text: &'t str, frame: &Frame, size: Size) -> Self {
-        let grid = CostGrid::white(size);
-        let pair = |at: usize| frame.header[at].span.cover(frame.header[at + 1].span);
+    fn new(text: &'t str, outline: &Outline, size: Size) -> Self {
+        let maze = Maze::for_demolition(size);
+        let pair = |at: usize| outline.header[at].span.cover(outline.header[at + 1].span);
         let listing = Listing {
+            shape: maze.grid.shape,
+            target_site: None,
             size: pair(0),
             target: pair(2),
-            list: frame.list,
-            is_by_line: frame.framing == Framing::ByLine,
+            list: outline.list,
+            is_by_line: outline.grouping == Grouping::ByLine,
             checkpoints: Vec::new(),
         };
-        Self { text, seen: CellSet::new(grid.shape, &[]), grid, listing }
+        Self { text, seen: SiteSet::default(), maze, listing }
     }
 
     /// Returns how many cells are listed.
-    fn read(&mut self, frame: &Frame, findings: &mut Findings) -> usize {
-        if frame.framing == Framing::Lost {
-            return self.read_lost(frame, findings);
+    fn read(&mut self, outline: &Outline, findings: &mut Findings) -> usize {
+        if outline.grouping == Grouping::Lost {
+            return self.read_lost(outline, findings);
         }
         let mut listed = 0;
-        for item in self.listing.items_from(self.text, frame.list.start()) {
+        for item in self.listing.items_from(self.text, outline.list.start()) {
             match item {
                 Item::Entry(entry) => {
                     if listed % ENTRIES_BETWEEN_CHECKPOINTS == ENTRIES_BETWEEN_CHECKPOINTS - 1 {
@@ -66,29 +81,29 @@ impl<'t> ListReader<'t> {
                 }
                 // The file was cut off inside a cell, which the count's finding says.
                 Item::Malformed(line)
-                    if frame.count() > Some(listed + 1)
+                    if outline.count() > Some(listed + 1)
                         && self.text[line.end()..].trim_start().is_empty() => {}
                 Item::Malformed(line) => {
                     listed += usize::from(self.report_malformed(line, findings))
                 }
             }
         }
-        if frame.count() != Some(listed) {
-            findings.push(wrong_count(frame, listed));
+        if outline.count() != Some(listed) {
+            findings.push(wrong_count(outline, listed));
         }
         listed
     }
 
     /// The numbers may be out of step, so only the likeliest cause is reported.
-    fn read_lost(&mut self, frame: &Frame, findings: &mut Findings) -> usize {
-        let numbers = tokens(self.text, frame.list).count();
-        match tokens(self.text, frame.list).find(|token| token.value.is_none()) {
+    fn read_lost(&mut self, outline: &Outline, findings: &mut Findings) -> usize {
+        let numbers = tokens(self.text, outline.list).count();
+        match tokens(self.text, outline.list).find(|token| token.value.is_none()) {
             Some(bad) => findings.push(bad_token(self.text, bad)),
             None if numbers.is_multiple_of(ENTRY) => {
-                findings.push(wrong_count(frame, numbers / ENTRY))
+                findings.push(wrong_count(outline, numbers / ENTRY))
             }
             None => {
-                let (count, numbers) = (frame.header[HEADER - 1], counted(numbers, "number"));
+                let (count, numbers) = (outline.header[HEADER - 1], counted(numbers, "number"));
                 let message = format!(
                     "the count says {}, and the list has {numbers}; each cell needs three",
                     count.span.of(self.text)
@@ -96,7 +111,7 @@ impl<'t> ListReader<'t> {
                 findings.push(Finding::error(Code::BadSize, count.span, message));
             }
         }
-        for item in self.listing.items_from(self.text, frame.list.start()) {
+        for item in self.listing.items_from(self.text, outline.list.start()) {
             if let Item::Entry(entry) = item {
                 self.place(&entry);
             }
@@ -107,10 +122,10 @@ impl<'t> ListReader<'t> {
     /// False where the entry is not a new wall inside the grid.
     #[inline]
     fn place(&mut self, entry: &Entry) -> bool {
-        let terrain = entry.0[2].value.and_then(Terrain::from_value);
-        match entry.cell(self.grid.shape).zip(terrain) {
-            Some((cell, terrain)) if terrain != Terrain::White && self.seen.insert(cell) => {
-                self.grid.set(cell, terrain);
+        let terrain = entry.0[2].value.and_then(terrain_of);
+        match entry.site(self.listing.shape).zip(terrain) {
+            Some((cell, terrain)) if terrain != Terrain::Open && self.seen.insert(cell) => {
+                self.maze.set_terrain(cell, terrain);
                 true
             }
             _ => false,
@@ -128,21 +143,21 @@ impl<'t> ListReader<'t> {
             return report(Severity::Error, bad.span, &|| bad.complaint(self.text));
         }
         let [row, column, value] = entry.0.map(|token| token.value.unwrap_or_default());
-        let Some(cell) = entry.cell(self.grid.shape) else {
+        let Some(cell) = entry.site(self.listing.shape) else {
             let message =
-                || format!("cell ({row}, {column}) is outside the {} grid", self.grid.size());
+                || format!("cell ({row}, {column}) is outside the {} grid", self.maze.grid.size());
             return report(Severity::Error, entry.span(), &message);
         };
-        let Some(terrain) = Terrain::from_value(value) else {
+        let Some(terrain) = terrain_of(value) else {
             let message = || {
                 format!(
                     "{value} is no value for a cell; use -1 for black, or a cost from 1 to {}",
-                    Terrain::HIGHEST_COST
+                    HIGHEST_PRICE
                 )
             };
             return report(Severity::Error, entry.0[2].span, &message);
         };
-        let before = self.grid.terrain(cell);
+        let before = self.maze.terrain(cell);
         let (severity, message): (Severity, &dyn Fn() -> String) = match () {
             _ if self.seen.insert(cell) => (Severity::Warning, &|| {
                 format!("0 leaves cell ({row}, {column}) white, so it need not be listed")
@@ -153,7 +168,7 @@ impl<'t> ListReader<'t> {
             _ => (Severity::Error, &|| {
                 format!(
                     "cell ({row}, {column}) is listed as {} and as {value}; keep one",
-                    before.value()
+                    value_of(before)
                 )
             }),
         };
@@ -179,8 +194,8 @@ impl<'t> ListReader<'t> {
     }
 }
 
-fn wrong_count(frame: &Frame, listed: usize) -> Finding {
-    let count = frame.header[HEADER - 1];
+fn wrong_count(outline: &Outline, listed: usize) -> Finding {
+    let count = outline.header[HEADER - 1];
     let message = format!(
         "the count says {}, and the list has {}",
         count.value.unwrap_or_default(),

@@ -1,19 +1,20 @@
 //! Finds a problem's cells in its text. Millions of them are too many to keep a span for each.
 
-use super::frame::ENTRY;
+use std::io::{self, Write};
+
+use super::outline::ENTRY;
 use super::tokens::{Token, lines_from, tokens};
-use crate::grid::{Cell, Demolition, Shape};
-use crate::text::Span;
+use crate::dialect::{Answer, Editor, Layout, Slot};
+use crate::model::{Shape, Site};
+use crate::solve::{Tint, Tints};
+use crate::text::{self, Span};
 
-/// A problem, and where its parts stand in the text.
-#[derive(Debug)]
-pub struct Listed {
-    pub problem: Demolition,
-    pub listing: Listing,
-}
-
+/// Where the parts of a problem stand in the text.
 #[derive(Clone, Debug)]
 pub struct Listing {
+    pub shape: Shape,
+    /// The cell that the header names as its target, if that is in the grid.
+    pub target_site: Option<Site>,
     pub size: Span,
     pub target: Span,
     pub(super) list: Span,
@@ -38,13 +39,75 @@ impl Entry {
         self.0[0].span.cover(self.0[2].span)
     }
 
-    pub fn cell(&self, shape: Shape) -> Option<Cell> {
-        shape.numbered_cell(self.0[0].value?, self.0[1].value?)
+    pub fn site(&self, shape: Shape) -> Option<Site> {
+        shape.numbered_site(self.0[0].value?, self.0[1].value?)
+    }
+}
+
+impl Layout for Listing {
+    fn span_of(&self, text: &str, site: Site) -> Option<Span> {
+        match self.slots_touching(text, self.list).find(|slot| slot.site == site) {
+            Some(slot) => Some(slot.span),
+            None if self.target_site == Some(site) => Some(self.target),
+            None => None,
+        }
+    }
+
+    fn slot_at(&self, text: &str, offset: usize) -> Option<Slot> {
+        if self.target.touches(Span::empty(offset)) {
+            return Some(Slot { site: self.target_site?, span: self.target });
+        }
+        self.slots_touching(text, Span::empty(offset)).next()
+    }
+
+    fn slots_touching<'a>(
+        &'a self,
+        text: &'a str,
+        span: Span,
+    ) -> Box<dyn Iterator<Item = Slot> + 'a> {
+        let slot = |entry: Entry| Some(Slot { site: entry.site(self.shape)?, span: entry.span() });
+        Box::new(self.entries_touching(text, span).filter_map(slot))
+    }
+
+    /// Only the walls to demolish have a tint.
+    fn visit_tints(
+        &self,
+        text: &str,
+        visible: Span,
+        tints: Tints,
+        visit: &mut dyn FnMut(usize, &[Tint]),
+    ) {
+        if !tints.shows_route {
+            return;
+        }
+        for Slot { site, span } in self.slots_touching(text, visible) {
+            if tints.solution.turn_of(site).is_some() {
+                // An entry may be broken over lines, and a stretch may not.
+                let end = text::line_end(&text[..span.end()], span.start());
+                visit(span.start(), &vec![Tint::Demolished; end - span.start()]);
+            }
+        }
+    }
+
+    /// The cost, the number of walls, and the walls in order.
+    fn write_answer(&self, Answer { solution, .. }: Answer, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{}", solution.cost().unwrap_or_default())?;
+        if !solution.walls_in_the_way.is_empty() {
+            writeln!(out, "{}", solution.walls_in_the_way.len())?;
+        }
+        solution.walls_in_the_way.iter().try_for_each(|&wall| {
+            let (row, column) = self.shape.place(wall).numbered();
+            writeln!(out, "{row} {column} {}", solution.maze.price(wall))
+        })
+    }
+
+    fn editor(&self) -> Option<&dyn Editor> {
+        None
     }
 }
 
 impl Listing {
-    pub fn entries_touching<'t>(
+    pub(super) fn entries_touching<'t>(
         &self,
         text: &'t str,
         span: Span,
@@ -55,10 +118,6 @@ impl Listing {
             .filter_map(|item| if let Item::Entry(entry) = item { Some(entry) } else { None })
             .skip_while(move |entry| entry.span().end() < span.start())
             .take_while(move |entry| entry.span().start() <= span.end())
-    }
-
-    pub fn entry_of(&self, text: &str, shape: Shape, cell: Cell) -> Option<Entry> {
-        self.entries_touching(text, self.list).find(|entry| entry.cell(shape) == Some(cell))
     }
 
     pub(super) fn items_from<'t>(

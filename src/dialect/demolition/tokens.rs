@@ -127,20 +127,20 @@ impl Iterator for Tokens<'_> {
 
 /// A line that is not blank, by what it holds. Counting stops where it no longer tells lines apart.
 #[derive(Clone, Copy, Debug)]
-pub struct Line {
+pub struct TokenLine {
     pub span: Span,
     pub tokens: usize,
     pub words: usize,
 }
 
-impl Line {
+impl TokenLine {
     /// A title or a note, not a cell with a slip in it.
     pub fn is_prose(self) -> bool {
         2 * self.words >= self.tokens
     }
 }
 
-pub fn lines_from(text: &str, offset: usize) -> impl Iterator<Item = Line> + Clone {
+pub fn lines_from(text: &str, offset: usize) -> impl Iterator<Item = TokenLine> + Clone {
     const COUNTED: usize = 16;
     text::lines_from(text, offset)
         .map(move |span| {
@@ -148,7 +148,7 @@ pub fn lines_from(text: &str, offset: usize) -> impl Iterator<Item = Line> + Clo
             let (tokens, words) = counted.fold((0, 0), |(all, words), token| {
                 (all + 1, words + usize::from(token.is_word(text)))
             });
-            Line { span, tokens, words }
+            TokenLine { span, tokens, words }
         })
         .filter(|line| line.tokens > 0)
 }

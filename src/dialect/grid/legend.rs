@@ -2,223 +2,214 @@
 
 use std::collections::BTreeMap;
 
-use crate::dialect::Options;
-use crate::dialect::drawn::Palette;
-use crate::dialect::drawn::ends::how_to_say;
-use crate::dialect::split::{Block, Family, Spacing};
-use crate::dialect::symbols::{GOAL_MARKERS, NO_BREAK_SPACE, START_MARKERS, is_space, wall_kind};
+use crate::dialect::cells::ends::how_to_say;
+use crate::dialect::cells::{Family, Legend, Palette, Role, Spacing};
+use crate::dialect::symbols::wall_kind;
+use crate::dialect::{Block, Options};
 use crate::finding::{Code, Finding, Findings};
-use crate::grid::tile;
-use crate::text::describe_char;
+use crate::source::{
+    GOAL_MARKERS, NO_BREAK_SPACE, START_MARKERS, is_border, is_space, is_usual_marker,
+};
+use crate::text::{Span, describe_char};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Wall,
-    Floor,
-    Path,
-    Start,
-    Goal,
-    /// A marker that a flag has put out of use.
-    Idle,
-    Unknown,
-}
-
-impl Role {
-    pub fn tile(self) -> u8 {
-        match self {
-            Self::Wall => tile::WALL,
-            Self::Floor => tile::OPEN,
-            Self::Path => tile::DRAWN,
-            Self::Start | Self::Goal | Self::Idle | Self::Unknown => tile::KEPT,
-        }
-    }
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Legend {
-    ascii: [Role; 128],
-    others: BTreeMap<char, Role>,
-    pub palette: Palette,
-    /// The start and goal markers that suit this maze.
-    pub markers: [char; 2],
-}
+/// The symbols that are plain floor unless the settings say otherwise.
+const BLANKS: [char; 5] = [' ', NO_BREAK_SPACE, '.', '_', '0'];
 
 /// How often each symbol occurs.
 type Counts = BTreeMap<char, usize>;
 
-impl Legend {
-    pub fn role(&self, symbol: char) -> Role {
-        *self
-            .ascii
-            .get(symbol as usize)
-            .or_else(|| self.others.get(&symbol))
-            .unwrap_or(&Role::Unknown)
+/// The legend, and the start and goal markers that would suit this maze.
+pub fn infer(block: &Block, options: &Options, findings: &mut Findings) -> (Legend, [char; 2]) {
+    let counts = block.count_symbols(block.spacing);
+    let among_bits = block.family == Family::Bits;
+    let mut legend = Legend::empty(Palette { wall: '#', floor: ' ', path: '+' });
+    legend.assign(options.tiles.symbols(), Role::Tile);
+    legend.assign(options.start_symbol(), Role::Start);
+    legend.assign(options.goal_symbol(), Role::Goal);
+    assign_named_floor(&mut legend, &counts, options);
+    match &options.wall {
+        Some(symbols) => legend.assign(symbols.chars(), Role::Wall),
+        None => infer_walls(&mut legend, block, &counts, options, findings),
     }
-
-    pub fn infer(block: &Block, options: &Options, findings: &mut Findings) -> Self {
-        let counts = count_symbols(block);
-        let among_bits = block.family == Family::Bits;
-        let mut legend = Self {
-            ascii: [Role::Unknown; 128],
-            others: BTreeMap::new(),
-            palette: Palette { wall: '#', floor: ' ', path: '+' },
-            markers: ['S', 'E'],
-        };
-        legend.assign(options.start_symbol(), Role::Start);
-        legend.assign(options.goal_symbol(), Role::Goal);
-        legend.assign(options.floor.iter().flat_map(|symbols| symbols.chars()), Role::Floor);
-        match &options.wall {
-            Some(symbols) => legend.assign(symbols.chars(), Role::Wall),
-            None => legend.infer_walls(block, &counts, findings),
-        }
-        let is_free = |symbol: &char| legend.role(*symbol) == Role::Unknown;
-        legend.palette.path = ['+', '*', 'o', '~', '@'].into_iter().find(is_free).unwrap_or('•');
-        legend.assign([legend.palette.path], Role::Path);
-        legend.assign(['P', 'p'].into_iter().filter(|_| among_bits), Role::Path);
-        legend.infer_markers(&counts, options);
-        legend.assign([' ', NO_BREAK_SPACE], Role::Floor);
-        if options.floor.is_none() {
-            legend.assign(['.', '_', '0'], Role::Floor);
-            legend.assign((legend.role('0') == Role::Wall).then_some('1'), Role::Floor);
-        }
-
-        let first_of =
-            |symbols: &Option<String>| symbols.as_ref().and_then(|symbols| symbols.chars().next());
-        let usual_floor = match (among_bits, block.spacing) {
-            (true, _) if legend.role('0') == Role::Wall => '1',
-            (true, _) => '0',
-            (false, Spacing::Separated) => '.',
-            (false, _) => ' ',
-        };
-        let usual_wall = if among_bits { '1' } else { '#' };
-        legend.palette.wall =
-            legend.commonest(&counts, Role::Wall).or(first_of(&options.wall)).unwrap_or(usual_wall);
-        legend.palette.floor = legend
-            .commonest(&counts, Role::Floor)
-            .or(first_of(&options.floor))
-            .unwrap_or(usual_floor);
-        legend
-    }
-
-    /// The first role that a symbol is given stays.
-    fn assign(&mut self, symbols: impl IntoIterator<Item = char>, role: Role) {
-        for symbol in symbols {
-            let held = match self.ascii.get_mut(symbol as usize) {
-                Some(held) => held,
-                None => self.others.entry(symbol).or_insert(Role::Unknown),
-            };
-            if *held == Role::Unknown {
-                *held = role;
-            }
+    assign_path(&mut legend, block, &counts, options);
+    let markers = infer_markers(&mut legend, &counts, options);
+    legend.assign(block.spaces(), Role::Floor);
+    if options.floor.is_none() {
+        legend.assign(BLANKS, Role::Floor);
+        if legend.role('0') == Role::Wall {
+            legend.assign(['1'], Role::Floor);
         }
     }
-
-    fn commonest(&self, counts: &Counts, role: Role) -> Option<char> {
-        let with_role = counts.iter().filter(|(symbol, _)| self.role(**symbol) == role);
-        with_role.max_by_key(|(_, count)| **count).map(|(symbol, _)| *symbol)
+    if options.path.is_some() {
+        legend.assign(['+'], Role::Tile);
     }
 
-    fn infer_walls(&mut self, block: &Block, counts: &Counts, findings: &mut Findings) {
-        if block.family == Family::Bits {
-            return self
-                .assign([if self.role('1') == Role::Unknown { '1' } else { '0' }], Role::Wall);
-        }
-        let kind_of = |symbol: char| match symbol {
-            '+' | '-' | '|' if block.family == Family::Bars => Some('-'),
-            _ => wall_kind(symbol),
-        };
-        let mut kinds = Counts::new();
-        for (&symbol, count) in
-            counts.iter().filter(|(symbol, _)| self.role(**symbol) == Role::Unknown)
-        {
-            if let Some(kind) = kind_of(symbol) {
-                *kinds.entry(kind).or_default() += count;
-            }
-        }
-        let mut kinds: Vec<(char, usize)> = kinds.into_iter().collect();
-        kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        let most = kinds.first().map_or(0, |&(_, count)| count);
-        kinds.retain(|&(_, count)| count == most || 2 * count >= most.max(5));
-        if let [(first, _), (second, _), ..] = kinds[..] {
-            let (first, second) = (describe_char(first), describe_char(second));
-            let message = format!(
-                "both {first} and {second} could be the wall; {}",
-                how_to_say("wall", "SYMBOLS")
-            );
-            findings.push(Finding::error(Code::AmbiguousReading, block.rows[0], message));
-        }
-        // In doubt all are walls, so that the doubt is the only finding.
-        for (wall, _) in kinds {
-            self.assign(
-                counts.keys().copied().filter(|&symbol| kind_of(symbol) == Some(wall)),
-                Role::Wall,
-            );
-        }
-    }
+    let usual_floor = match (among_bits, block.spacing) {
+        (true, _) if legend.role('0') == Role::Wall => '1',
+        (true, _) => '0',
+        (false, Spacing::Separated | Spacing::Words) => '.',
+        (false, _) => ' ',
+    };
+    let usual_wall = if among_bits { '1' } else { '#' };
+    let symbol_for = |role: Role, named: &Option<String>| {
+        let with_role = counts.iter().filter(|(symbol, _)| legend.role(**symbol) == role);
+        let commonest = with_role.max_by_key(|(_, count)| **count).map(|(symbol, _)| *symbol);
+        commonest.or_else(|| named.as_ref()?.chars().find(|&symbol| legend.role(symbol) == role))
+    };
+    let (wall, floor) =
+        (symbol_for(Role::Wall, &options.wall), symbol_for(Role::Floor, &options.floor));
+    (legend.palette.wall, legend.palette.floor) =
+        (wall.unwrap_or(usual_wall), floor.unwrap_or(usual_floor));
+    legend.assign([legend.palette.wall], Role::Wall);
+    legend.assign([legend.palette.floor], Role::Floor);
+    (legend, markers)
+}
 
-    fn infer_markers(&mut self, counts: &Counts, options: &Options) {
-        let (starts, mut goals) =
-            (self.present(counts, START_MARKERS), self.present(counts, GOAL_MARKERS));
-        if options.floor.is_none()
-            && self.role('.') == Role::Unknown
-            && self.has_pellets(counts, &starts, &goals)
-        {
-            goals = vec!['.'];
-        }
-        if starts.first().is_some_and(|start| start.eq_ignore_ascii_case(&'A')) {
-            self.markers[1] = 'B';
-        }
-        for (symbols, given, role) in
-            [(starts, options.start, Role::Start), (goals, options.goal, Role::Goal)]
-        {
-            match given {
-                None => self.assign(symbols, role),
-                Some(end) if end.place().is_some() => self.assign(symbols, Role::Idle),
-                Some(_) => {}
-            }
-        }
+/// A path is written on plain floor only: blank symbols, or else the commonest floor. The others are tiles.
+fn assign_named_floor(legend: &mut Legend, counts: &Counts, options: &Options) {
+    let Some(named) = &options.floor else { return };
+    let count = |symbol: char| counts.get(&symbol).copied().unwrap_or(0);
+    let blanks = || named.chars().filter(|symbol| BLANKS.contains(symbol));
+    legend.assign(blanks(), Role::Floor);
+    // A drawn path may hide all of the plain floor, and a tile must not then pass for it.
+    let on_path = count(options.path.unwrap_or('+'));
+    let has_blank_floor = blanks().any(|blank| count(blank) + on_path > 0);
+    if !has_blank_floor
+        && let Some(commonest) = named.chars().rev().max_by_key(|&symbol| count(symbol))
+        && (count(commonest) > count(' ') || count(' ') == 0)
+        && (count(commonest) > on_path || named.chars().count() == 1)
+    {
+        legend.assign([commonest], Role::Floor);
     }
+    legend.assign(named.chars(), Role::Tile);
+}
 
-    /// Lower-case letters are markers only where no capital is: beside one they are keys or items.
-    fn present(&self, counts: &Counts, markers: [char; 4]) -> Vec<char> {
-        let find = |markers: [char; 4]| -> Vec<char> {
-            let is_unclaimed =
-                |symbol: &char| counts.contains_key(symbol) && self.role(*symbol) == Role::Unknown;
-            markers.into_iter().filter(is_unclaimed).collect()
-        };
-        let capitals = find(markers);
-        if capitals.is_empty() {
-            find(markers.map(|marker| marker.to_ascii_lowercase()))
-        } else {
-            capitals
-        }
+fn assign_path(legend: &mut Legend, block: &Block, counts: &Counts, options: &Options) {
+    // Where the settings or thin walls give `+` another role, the path has the next free symbol.
+    let has_other_usual = options.is_wall('+')
+        || options.is_floor('+')
+        || options.is_marker('+')
+        || block.family == Family::Bars;
+    let mut free =
+        ['+', '*', 'o', '~', '@'].into_iter().filter(|&symbol| legend.is_unknown(symbol));
+    let path =
+        options.path.unwrap_or(if has_other_usual { free.next().unwrap_or('•') } else { '+' });
+    legend.palette.path = path;
+    let is_only_floor = BLANKS.contains(&path)
+        && !BLANKS.iter().any(|blank| *blank != path && counts.contains_key(blank));
+    let is_a_marker = is_usual_marker(path) && counts.get(&path) == Some(&1);
+    if !is_only_floor && !is_a_marker {
+        legend.assign([path], Role::Path);
     }
-
-    /// In a Pacman layout the dots are the goals, and `G` is a ghost.
-    fn has_pellets(&self, counts: &Counts, starts: &[char], goals: &[char]) -> bool {
-        let dots = counts.get(&'.').copied().unwrap_or(0);
-        let spaces: usize =
-            counts.iter().filter(|(symbol, _)| is_space(**symbol)).map(|(_, count)| count).sum();
-        let is_layout = self.role('%') == Role::Wall;
-        let has_pacman = starts.iter().any(|start| start.eq_ignore_ascii_case(&'P'));
-        dots > 0
-            && match goals {
-                [] => (is_layout && (has_pacman || spaces > dots)) || (has_pacman && spaces > dots),
-                ['G' | 'g'] => is_layout && has_pacman && spaces > 0,
-                _ => false,
-            }
+    if block.family == Family::Bits {
+        legend.assign(['P', 'p'], Role::Path);
     }
 }
 
-/// Blanks after a row's last symbol are padding more often than floor, so they do not count.
-fn count_symbols(block: &Block) -> Counts {
-    let (mut ascii, mut counts) = ([0; 128], Counts::new());
-    for &row in &block.rows {
-        for (symbol, count) in block.spacing.tally(row.of(block.text).trim_end()) {
-            *ascii.get_mut(symbol as usize).unwrap_or_else(|| counts.entry(symbol).or_default()) +=
-                count;
+fn infer_walls(
+    legend: &mut Legend,
+    block: &Block,
+    counts: &Counts,
+    options: &Options,
+    findings: &mut Findings,
+) {
+    let is_border_of_plus = |row: Span| {
+        is_border(block.spacing.symbols(row.of(block.text).trim()).map(|symbol| symbol == '+'))
+    };
+    if block.rows.len() > 2
+        && block.family != Family::Bars
+        && [block.rows[0], block.rows[block.rows.len() - 1]].into_iter().all(is_border_of_plus)
+    {
+        return legend.assign(['+'], Role::Wall);
+    }
+    if block.family == Family::Bits {
+        return legend.assign([if legend.is_unknown('1') { '1' } else { '0' }], Role::Wall);
+    }
+    let kind_of = |symbol: char| match symbol {
+        '+' | '-' | '|' if block.family == Family::Bars => Some('-'),
+        _ if options.path == Some(symbol)
+            && wall_kind(symbol).is_some_and(|kind| block.family != Family::Walls(kind)) =>
+        {
+            None
+        }
+        _ => wall_kind(symbol),
+    };
+    let mut kinds = Counts::new();
+    for (&symbol, count) in counts.iter().filter(|(symbol, _)| legend.is_unknown(**symbol)) {
+        if let Some(kind) = kind_of(symbol) {
+            *kinds.entry(kind).or_default() += count;
         }
     }
-    counts.extend(('\0'..).zip(ascii).filter(|&(_, count)| count > 0));
-    counts
+    let mut kinds: Vec<(char, usize)> = kinds.into_iter().collect();
+    kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    let most = kinds.first().map_or(0, |&(_, count)| count);
+    kinds.retain(|&(_, count)| count == most || 2 * count >= most.max(5));
+    if let [(first, _), (second, _), ..] = kinds[..] {
+        let (first, second) = (describe_char(first), describe_char(second));
+        let message = format!(
+            "both {first} and {second} could be the wall; {}",
+            how_to_say("wall", "SYMBOLS")
+        );
+        findings.push(Finding::error(Code::AmbiguousReading, block.rows[0], message));
+    }
+    // In doubt all are walls, so that the doubt is the only finding.
+    for (wall, _) in kinds {
+        legend.assign(
+            counts.keys().copied().filter(|&symbol| kind_of(symbol) == Some(wall)),
+            Role::Wall,
+        );
+    }
+}
+
+fn infer_markers(legend: &mut Legend, counts: &Counts, options: &Options) -> [char; 2] {
+    let (starts, mut goals) =
+        (present(legend, counts, START_MARKERS), present(legend, counts, GOAL_MARKERS));
+    if options.floor.is_none()
+        && legend.is_unknown('.')
+        && has_pellets(legend, counts, &starts, &goals)
+    {
+        goals = vec!['.'];
+    }
+    let starts_at_a = starts.first().is_some_and(|start| start.eq_ignore_ascii_case(&'A'));
+    for (symbols, given, role) in
+        [(starts, options.start, Role::Start), (goals, options.goal, Role::Goal)]
+    {
+        match given {
+            None => legend.assign(symbols, role),
+            Some(end) if end.place().is_some() => legend.assign(symbols, Role::Tile),
+            Some(_) => {}
+        }
+    }
+    ['S', if starts_at_a { 'B' } else { 'E' }]
+}
+
+/// Lower-case letters are markers only where no capital is: beside one they are keys or items.
+fn present(legend: &Legend, counts: &Counts, markers: [char; 4]) -> Vec<char> {
+    let find = |markers: [char; 4]| -> Vec<char> {
+        markers
+            .into_iter()
+            .filter(|symbol| counts.contains_key(symbol) && legend.is_unknown(*symbol))
+            .collect()
+    };
+    let capitals = find(markers);
+    if capitals.is_empty() {
+        find(markers.map(|marker| marker.to_ascii_lowercase()))
+    } else {
+        capitals
+    }
+}
+
+/// In a Pacman layout the dots are the goals, and `G` is a ghost.
+fn has_pellets(legend: &Legend, counts: &Counts, starts: &[char], goals: &[char]) -> bool {
+    let dots = counts.get(&'.').copied().unwrap_or(0);
+    let spaces: usize =
+        counts.iter().filter(|(symbol, _)| is_space(**symbol)).map(|(_, count)| count).sum();
+    let is_layout = legend.role('%') == Role::Wall;
+    let has_pacman = starts.iter().any(|start| start.eq_ignore_ascii_case(&'P'));
+    dots > 0
+        && match goals {
+            [] => (is_layout && (has_pacman || spaces > dots)) || (has_pacman && spaces > dots),
+            ['G' | 'g'] => is_layout && has_pacman && spaces > 0,
+            _ => false,
+        }
 }

@@ -1,45 +1,73 @@
 //! Thin walls between posts: `+---+` art and the micromouse contest format.
-//!
-//! Posts, wall segments and rooms each become one cell of a [`Frame::Thin`] grid. A move between
-//! rooms is then always two cells, so the search needs no case for it.
 
-mod content;
 mod ragged;
 mod row;
 
 use std::collections::BTreeMap;
 
-use super::drawn::ends::EndFinder;
-use super::drawn::openings::room_at;
-use super::drawn::rows;
-use super::drawn::{Drawn, Earlier, Layout, Palette, Reader, Tiling};
-use super::split::{Block, Family, Spacing};
-use super::symbols::NO_BREAK_SPACE;
-use super::{Dice, Options, Rules, Spec, Template};
+use super::cells::ends::EndFinder;
+use super::cells::openings::room_at;
+use super::cells::ruled::{POSTS, Part};
+use super::cells::{self, CellLayout, Family, Legend, Palette, Role, RowFormat, Spacing, rows};
+use super::syntax::{Claim, Confidence};
+use super::{Block, Body, Dialect, Dice, Mazes, Options, Reader, Rules, Syntax, Template};
 use crate::finding::{Change, Code, Finding, Findings, Paint};
-use crate::grid::{Frame, Grid, Place, Puzzle, Size, tile};
-use content::Notation;
+use crate::model::{Grid, Maze, Place, Shape, Size, WallStyle, tile};
 use row::RowReader;
 
-pub const SPEC: Spec = Spec {
+pub const SYNTAX: Syntax = Syntax {
+    dialect: Dialect::Lattice,
     name: "lattice",
-    reader: Some(Reader { recognises, read }),
-    rules: Rules::NONE,
+    description: "thin walls between posts, as in micromouse",
+    needs_rows: true,
+    claim,
+    cells_needed: cells::cells_needed,
+    parse,
+    write,
+    rules: Rules {
+        guessable: true,
+        ends_are_marked: true,
+        has_thin_walls: true,
+        is_ruled: true,
+        ..Rules::NONE
+    },
     template: Template {
         smallest: Size::new(2, 2),
         usual: Size::new(10, 16),
-        canvas: |size| Size::new(2 * size.rows + 1, 2 * size.columns + 1),
-        write,
+        canvas: Grid::sites_for_thin_walls,
+        furnish,
     },
 };
 
-const POSTS: [char; 2] = ['+', 'o'];
-const PATH: char = '.';
 const SAMPLED_ROWS: usize = 9;
 
-fn recognises(block: &Block, _: &Options) -> bool {
+fn claim(block: &Block, _: &Options) -> Option<Claim> {
     let post_rows = block.rows.iter().filter(|row| row.of(block.text).starts_with(POSTS)).count();
-    block.family == Family::Bars && 3 * post_rows >= block.rows.len() && room_width(block).is_some()
+    if block.family != Family::Bars
+        || 3 * post_rows < block.rows.len()
+        || room_width(block).is_none()
+    {
+        return None;
+    }
+    if is_a_table(block) {
+        return None;
+    }
+    Confidence::Likely.because("it has rows of evenly spaced posts, with thin walls between them")
+}
+
+/// A table has no gap in its rules, and something written in most of its boxes.
+fn is_a_table(block: &Block) -> bool {
+    let rows = || block.rows.iter().take(SAMPLED_ROWS).map(|row| row.of(block.text).trim());
+    let boxes =
+        || rows().filter_map(|row| row.strip_prefix('|')).flat_map(|row| row.split_terminator('|'));
+    let is_filled = |content: &&str| {
+        content.contains(|symbol: char| symbol.is_alphanumeric() && !"SsGgEe".contains(symbol))
+    };
+    let posts = block.rows[0].of(block.text).matches(POSTS).count();
+    let is_ruled_in_full = |row: &str| {
+        if row.starts_with(POSTS) { !row.contains(' ') } else { row.matches('|').count() == posts }
+    };
+    rows().all(is_ruled_in_full) && 2 * boxes().filter(is_filled).count() > boxes().count()
 }
 
 /// The commonest distance between two posts.
@@ -57,70 +85,75 @@ fn room_width(block: &Block) -> Option<usize> {
     counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(width, _)| width)
 }
 
-fn read(
+fn parse<'a>(block: &'a Block, options: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
+    cells::parse(Dialect::Lattice, block, options, |findings| {
+        read_body(block, options, reader, findings)
+    })
+    .alone()
+}
+
+fn legend(block: &Block, options: &Options) -> Legend {
+    let path = options.path.unwrap_or('.');
+    let mut legend = Legend::empty(Palette { wall: '-', floor: block.commonest_space(), path });
+    legend.assign(block.spaces(), Role::Floor);
+    legend.assign(options.start_symbol().map_or(vec!['S', 's'], |start| vec![start]), Role::Start);
+    legend.assign(
+        options.goal_symbol().map_or(vec!['G', 'g', 'E', 'e'], |goal| vec![goal]),
+        Role::Goal,
+    );
+    if !POSTS.contains(&path) && !matches!(path, '-' | '|') {
+        legend.assign([path], Role::Path);
+    }
+    legend.assign(['.'], Role::Tile);
+    legend
+}
+
+fn read_body(
     block: &Block,
-    earlier: Option<Earlier>,
     options: &Options,
+    reader: &mut dyn Reader,
     findings: &mut Findings,
-) -> Drawn {
+) -> Body {
     let room_width = room_width(block).unwrap_or(1);
     let widths = rows::widths(block, Spacing::Packed);
     let post_widths: Vec<_> = widths.iter().copied().step_by(2).collect();
     let rooms_across = (rows::common_width(&post_widths) + room_width / 2) / (room_width + 1);
-    let out_of_turn = first_row_out_of_turn(block);
-    let rows_in_turn = out_of_turn.unwrap_or(block.rows.len());
-    let notation = Notation {
-        room_width,
-        rows_in_turn,
-        start: options.start_symbol(),
-        goal: options.goal_symbol(),
-    };
-    let (grid, tiling) = Tiling::of(block, notation, 2 * rooms_across + 1, Frame::Thin, earlier);
-    let count = |symbol: char| {
-        block
-            .rows
-            .iter()
-            .map(|row| row.of(block.text).trim().matches(symbol).count())
-            .sum::<usize>()
-    };
-    let has_no_break_floor =
-        !block.span.of(block.text).is_ascii() && count(NO_BREAK_SPACE) > count(' ');
-    let floor = if has_no_break_floor { NO_BREAK_SPACE } else { ' ' };
-    let palette = Palette { wall: '-', floor, path: PATH };
-    let layout = Layout {
-        shape: grid.shape,
-        rows: block.rows.clone(),
+    let format = RowFormat {
+        legend: legend(block, options),
         spacing: Spacing::Ruled(room_width),
-        palette,
+        shape: Shape { rows: widths.len(), columns: 2 * rooms_across + 1 },
+        style: WallStyle::Thin,
+        floor_up_to: 0,
     };
-
-    let mut puzzle = Puzzle::new(grid, Vec::new(), Vec::new());
+    let (sheet, layout) = (reader.sheet(&block.rows, &format), CellLayout::new(block, &format));
     let reader = RowReader {
         text: block.text,
         layout: &layout,
-        notation,
-        post: if block.rows[0].of(block.text).starts_with('o') { 'o' } else { '+' },
-        may_end_open: !block.marked(options).any(),
+        legend: &format.legend,
+        room_width,
+        post: if block.count_in_sample('o') > block.count_in_sample('+') { 'o' } else { '+' },
+        may_end_open: !block.marked.any(),
     };
-    for (row, &width) in widths.iter().enumerate().take(rows_in_turn) {
-        let strays = if tiling.is_odd(row) { reader.find_markers(row, &mut puzzle) } else { 0 };
+    let mut maze = Maze::new(sheet.grid, Vec::new(), Vec::new());
+    let out_of_turn = first_row_out_of_turn(block);
+    for (row, &width) in widths.iter().enumerate().take(out_of_turn.unwrap_or(widths.len())) {
+        let has_symbols = sheet.rows_with_symbols.binary_search(&row).is_ok();
+        let strays = if has_symbols { reader.find_markers(row, &mut maze) } else { 0 };
         reader.check(row, width, strays, findings);
     }
-    move_markers_into_rooms(&mut puzzle);
-    if let Some(finding) =
-        check_shape(block, out_of_turn, rooms_across).filter(|_| !findings.refuses())
-    {
-        findings.push(finding);
+    move_markers_into_rooms(&mut maze);
+    if let Some(finding) = check_shape(block, out_of_turn, rooms_across) {
+        findings.push(finding.unless_refused());
     }
 
-    let closed_fix = contest_ends(&puzzle.grid)
-        .map(|ends| ("Put S at the bottom left and G in the centre", ends));
-    let mut border = puzzle.grid.shape.perimeter();
-    border.retain(|&cell| puzzle.grid.is_paintable(cell));
-    let mut drawn = Drawn::new(puzzle, layout, tiling);
-    EndFinder { text: block.text, options, border, markers: ['S', 'G'], closed_fix }
-        .settle(&mut drawn, findings);
-    drawn
+    let closed_fix =
+        contest_ends(&maze.grid).map(|ends| ("Put S at the bottom left and G in the centre", ends));
+    let mut border = maze.grid.shape.perimeter();
+    border.retain(|&site| maze.grid.is_paintable(site));
+    let mut body = layout.into_body(block.text, maze, sheet.overlay, &format.legend);
+    EndFinder { block, options, border, markers: ['S', 'G'], closed_fix }
+        .settle(&mut body, findings);
+    body
 }
 
 /// Rows of posts and rows of rooms take turns. One damaged character does not change which is which.
@@ -155,12 +188,12 @@ fn check_shape(block: &Block, out_of_turn: Option<usize>, rooms_across: usize) -
 }
 
 /// A marker in a gap stands for the room beside it.
-fn move_markers_into_rooms(puzzle: &mut Puzzle) {
-    for ends in [&mut puzzle.starts, &mut puzzle.goals] {
+fn move_markers_into_rooms(maze: &mut Maze) {
+    for ends in [&mut maze.starts, &mut maze.goals] {
         for end in ends.iter_mut() {
-            *end = room_at(&puzzle.grid, *end);
+            *end = room_at(&maze.grid, *end);
         }
-        ends.retain(|&end| puzzle.grid.is_open(end));
+        ends.retain(|&end| maze.grid.is_open(end));
         ends.sort_unstable();
         ends.dedup();
     }
@@ -169,33 +202,47 @@ fn move_markers_into_rooms(puzzle: &mut Puzzle) {
 /// Where a micromouse contest has them: the goal is the middle room, or the middle two or four.
 fn contest_ends(grid: &Grid) -> Option<Change> {
     let Size { rows, columns } = grid.size();
-    let start = grid.cell_of_room(Place { row: rows.checked_sub(1)?, column: 0 })?;
+    let start = grid.cell_at(Place { row: rows.checked_sub(1)?, column: 0 })?;
     let middle = |length: usize| (length - 1) / 2..=length / 2;
     let centre =
         middle(rows).flat_map(|row| middle(columns).map(move |column| Place { row, column }));
-    let goals = centre.filter_map(|place| grid.cell_of_room(place)).filter(|&goal| goal != start);
+    let goals = centre.filter_map(|place| grid.cell_at(place)).filter(|&goal| goal != start);
     let mut changes: Vec<_> = goals.map(|goal| (goal, Paint::Symbol('G'))).collect();
     changes.push((start, Paint::Symbol('S')));
     changes.sort_by_key(|&(cell, _)| cell);
-    (changes.len() > 1).then_some(Change::Paint(changes))
+    if changes.len() > 1 { Some(Change::Paint(changes)) } else { None }
 }
 
-fn write(grid: &Grid, _: Size, _: Dice<'_>) -> String {
-    let (rows, columns) = (grid.shape.rows, grid.shape.columns);
-    let mut text = String::with_capacity(rows * 2 * columns);
-    for row in 0..rows {
-        for (column, &held) in grid.row(row).iter().enumerate() {
-            text.push_str(match (row % 2, column % 2, held == tile::WALL) {
-                (0, 0, _) => "+",
-                (0, _, true) => "---",
-                (_, 0, true) => "|",
-                (_, 0, false) => " ",
-                _ if (row, column) == (1, 1) => " S ",
-                _ if (row + 2, column + 2) == (rows, columns) => " G ",
+fn write(maze: &Maze) -> String {
+    let shape = maze.grid.shape;
+    let mut text = String::with_capacity(shape.rows * 2 * shape.columns);
+    for row in 0..shape.rows {
+        for (column, site) in shape.row_sites(row).enumerate() {
+            text.push_str(match (Part::at(row, column), maze.grid.is_open(site)) {
+                (Part::Post, _) => "+",
+                (Part::Partition('-'), false) => "---",
+                (Part::Partition('|'), false) => "|",
+                (Part::Partition('|'), true) => " ",
+                _ if maze.is_start(site) => " S ",
+                _ if maze.is_goal(site) => " G ",
                 _ => "   ",
             });
         }
         text.push('\n');
     }
     text
+}
+
+/// The way leads from the top-left room to the bottom-right one.
+pub(super) fn furnish(mut grid: Grid, size: Size, _: Dice<'_>) -> Maze {
+    grid.style = WallStyle::Thin;
+    for site in grid.shape.sites() {
+        if !grid.is_cell(site) && !grid.is_paintable(site) {
+            grid.set(site, tile::WALL);
+        }
+    }
+    let starts = Vec::from_iter(grid.cell_at(Place { row: 0, column: 0 }));
+    let goals =
+        Vec::from_iter(grid.cell_at(Place { row: size.rows - 1, column: size.columns - 1 }));
+    Maze::new(grid, starts, goals)
 }

@@ -1,16 +1,16 @@
 //! Finds the markers in one line of a lattice, and reports what is wrong in it.
 
-use super::content::{Content, Notation, Part};
-use crate::dialect::drawn::Layout;
-use crate::dialect::split::{Spacing, Width};
+use crate::dialect::cells::ruled::{Part, Stray};
+use crate::dialect::cells::{CellLayout, Legend, Role, Spacing, Width};
 use crate::finding::{Code, Finding, Findings, Paint, Severity};
-use crate::grid::Puzzle;
+use crate::model::Maze;
 use crate::text::{Span, describe_char};
 
 pub struct RowReader<'a> {
     pub text: &'a str,
-    pub layout: &'a Layout,
-    pub notation: Notation,
+    pub layout: &'a CellLayout,
+    pub legend: &'a Legend,
+    pub room_width: usize,
     pub post: char,
     /// An opening on the right is trailing spaces, which editors trim.
     pub may_end_open: bool,
@@ -18,13 +18,13 @@ pub struct RowReader<'a> {
 
 impl RowReader<'_> {
     /// Looks into a row that has markers or strays. Returns how many strays.
-    pub fn find_markers(&self, row: usize, puzzle: &mut Puzzle) -> usize {
+    pub fn find_markers(&self, row: usize, maze: &mut Maze) -> usize {
         let mut strays = 0;
         for (column, slot) in self.layout.slots(self.text, row).enumerate() {
-            match self.notation.content(Part::at(row, column), slot.span.of(self.text)) {
-                Content::Start => puzzle.starts.push(slot.cell),
-                Content::Goal => puzzle.goals.push(slot.cell),
-                Content::Stray(..) => strays += 1,
+            match Part::at(row, column).role(slot.span.of(self.text), self.legend) {
+                Ok(Role::Start) => maze.starts.push(slot.site),
+                Ok(Role::Goal) => maze.goals.push(slot.site),
+                Err(_) => strays += 1,
                 _ => {}
             }
         }
@@ -32,7 +32,7 @@ impl RowReader<'_> {
     }
 
     pub fn check(&self, row: usize, width: Width, strays: usize, findings: &mut Findings) {
-        let expected = self.layout.shape.columns / 2 * (self.notation.room_width + 1) + 1;
+        let expected = self.layout.shape.columns / 2 * (self.room_width + 1) + 1;
         let is_trimmed =
             self.may_end_open && row % 2 == 1 && strays == 0 && width.filled < expected;
         if width.filled > expected && self.is_only_pushed(row, width.filled - expected) {
@@ -64,14 +64,14 @@ impl RowReader<'_> {
     }
 
     fn is_stray(&self, part: Part, symbol: char) -> bool {
-        matches!(self.notation.content(part, symbol.encode_utf8(&mut [0; 4])), Content::Stray(..))
+        part.role(symbol.encode_utf8(&mut [0; 4]), self.legend).is_err()
     }
 
     /// A room has one finding however many strays it holds, so its fix takes them all.
-    fn without_strays(&self, room: Span) -> String {
+    pub(super) fn without_strays(&self, room: &str) -> String {
         let floor = self.layout.palette.floor;
         let mended = |symbol| if self.is_stray(Part::Room, symbol) { floor } else { symbol };
-        room.of(self.text).chars().map(mended).collect()
+        room.chars().map(mended).collect()
     }
 
     fn foreign_characters(&self, row: usize) -> impl Iterator<Item = (Span, char)> {
@@ -82,24 +82,32 @@ impl RowReader<'_> {
 
     /// Whether the row would be in line without its `excess` foreign characters.
     fn is_only_pushed(&self, row: usize, excess: usize) -> bool {
-        let mut rest = self.layout.rows[row]
+        let rest: String = self.layout.rows[row]
             .of(self.text)
             .chars()
             .filter(|&symbol| !self.is_foreign(symbol))
-            .enumerate();
-        self.foreign_characters(row).count() == excess
-            && rest.all(|(at, symbol)| {
-                at.is_multiple_of(self.notation.room_width + 1)
-                    || (symbol != '|' && symbol != self.post)
-            })
+            .collect();
+        self.foreign_characters(row).count() == excess && self.is_sound(row, &rest)
+    }
+
+    /// Whether `line`, in the place of this row, would have no stray character.
+    fn is_sound(&self, row: usize, line: &str) -> bool {
+        self.strays_in(row, line).next().is_none()
+    }
+
+    /// The column and the span in `line` of each site that would hold a stray character.
+    pub(super) fn strays_in(&self, row: usize, line: &str) -> impl Iterator<Item = (usize, Span)> {
+        let slots = self.layout.spacing.slots(line, Span::new(0, line.len())).map(|(span, _)| span);
+        let in_maze = slots.take(self.layout.shape.columns).enumerate();
+        in_maze.filter(move |&(column, span)| {
+            Part::at(row, column).role(span.of(line), self.legend).is_err()
+        })
     }
 
     fn report_strays(&self, row: usize, findings: &mut Findings) {
         for (column, slot) in self.layout.slots(self.text, row).enumerate() {
             let part = Part::at(row, column);
-            let Content::Stray(offset, symbol) =
-                self.notation.content(part, slot.span.of(self.text))
-            else {
+            let Err(Stray(offset, symbol)) = part.role(slot.span.of(self.text), self.legend) else {
                 continue;
             };
             findings.push_with(Code::StrayCharacter, Severity::Error, || {
@@ -121,8 +129,12 @@ impl RowReader<'_> {
                         self.post,
                     ),
                     Part::Room => stray("in a cell, which holds only S, G, E, a dot or spaces")
-                        .with_edit("Replace with floor", slot.span, self.without_strays(slot.span)),
-                    Part::Segment(wall) => {
+                        .with_edit(
+                            "Replace with floor",
+                            slot.span,
+                            self.without_strays(slot.span.of(self.text)),
+                        ),
+                    Part::Partition(wall) => {
                         stray(&format!("in a wall, which must be all '{wall}' or all spaces"))
                             .with_edit("Close the wall", slot.span, painted(Paint::Wall))
                             .with_edit("Open the wall", slot.span, painted(Paint::Floor))

@@ -6,36 +6,46 @@ use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::*;
 
 use super::edits::workspace_edit;
-use super::offer::{Offer, What};
-use super::{command, diagnostics};
-use crate::finding::Finding;
-use crate::report::MazeReport;
-
+use super::offer::Offer;
+use super::{command, diagnostics, reading, refactorings};
+use crate::convert::refactorings::Group;
+use crate::ide::actions::{self, Action, ActionId};
 use crate::server::state::{State, View};
-use crate::text::Span;
+use crate::source::Host;
 
 const INSERT_PATH: CodeActionKind = CodeActionKind::new("refactor.rewrite.insertPath");
 const CLEAR_PATH: CodeActionKind = CodeActionKind::new("refactor.rewrite.clearPath");
 const WRITE_SOLUTION: CodeActionKind = CodeActionKind::new("refactor.extract.writeSolution");
 const UPDATE_PATH: CodeActionKind = CodeActionKind::new("source.updatePath");
-pub const KINDS: [CodeActionKind; 5] =
-    [CodeActionKind::QUICKFIX, INSERT_PATH, CLEAR_PATH, WRITE_SOLUTION, UPDATE_PATH];
-
-/// A selection may cover thousands of findings or mazes, and no menu could show them.
-const MOST_FINDINGS: usize = 100;
-const MOST_MAZES: usize = 10;
+pub const KINDS: [CodeActionKind; 9] = [
+    CodeActionKind::QUICKFIX,
+    INSERT_PATH,
+    CLEAR_PATH,
+    WRITE_SOLUTION,
+    UPDATE_PATH,
+    refactorings::kind_of(Group::MoveEnd),
+    refactorings::kind_of(Group::Resize),
+    refactorings::kind_of(Group::Turn),
+    refactorings::kind_of(Group::Convert),
+];
 
 pub async fn list(
     state: &Arc<State>,
     params: CodeActionParams,
 ) -> Result<Option<CodeActionResponse>> {
-    let (range, only) = (params.range, params.context.only.filter(|only| !only.is_empty()));
-    let fill = move |view: &mut View| Menu { view, only, actions: Vec::new() }.fill(range);
+    let (range, only) = (params.range, params.context.only.unwrap_or_default());
+    // Editors ask at every move of the cursor. Refactorings are tried out, so they wait until a user asks.
+    let is_asked_for = match params.context.trigger_kind {
+        Some(trigger) => trigger == CodeActionTriggerKind::INVOKED,
+        None => !only.is_empty(),
+    };
+    let refactors = is_asked_for && state.abilities().takes_action_literals;
+    let fill = move |view: &mut View| menu(view, range, &only, refactors);
     // A client that resolves no action gets each with its edit, which may take a search.
-    if state.abilities().resolves_actions {
-        state.glance_at(&params.text_document.uri, fill).await
+    if state.abilities().resolves_actions && !refactors {
+        state.with_newest_inline_if_small(&params.text_document.uri, fill).await
     } else {
-        state.with_document(&params.text_document.uri, fill).await
+        state.with_newest(&params.text_document.uri, fill).await
     }
 }
 
@@ -46,114 +56,82 @@ pub async fn resolve(state: &Arc<State>, mut action: CodeAction) -> Result<CodeA
     Ok(action)
 }
 
-struct Menu<'m, 'v> {
-    view: &'m mut View<'v>,
-    only: Option<Vec<CodeActionKind>>,
-    actions: Vec<CodeAction>,
+/// `only` holds the kinds that the client asks for, or nothing where it takes all.
+fn menu(
+    view: &mut View,
+    range: Range,
+    only: &[CodeActionKind],
+    refactors: bool,
+) -> CodeActionResponse {
+    let wants =
+        |kind: &CodeActionKind| only.is_empty() || only.iter().any(|wanted| covers(wanted, kind));
+    let (selection, lines) = (view.positions.span(range), view.positions.lines(range));
+    let mut menu = Vec::new();
+    if view.settings.options.host() != Host::Plain && view.marked_mazes(lines).next().is_none() {
+        return Vec::new();
+    }
+    if wants(&CodeActionKind::QUICKFIX) {
+        for (finding, action) in actions::fixes(view.analysis, selection, lines) {
+            menu.push(CodeAction {
+                diagnostics: Some(vec![diagnostics::of_finding(view, finding)]),
+                is_preferred: Some(matches!(action.id, ActionId::Fix { fix: 0, .. })),
+                ..present(view, action)
+            });
+        }
+        menu.extend(reading::quick_fixes(view, lines));
+    }
+    let mut others = actions::on_paths(view.analysis, lines);
+    // In a menu of all kinds this would only repeat "Update path".
+    if !only.is_empty() {
+        others.extend(actions::on_save(view.analysis));
+    }
+    for action in others.into_iter().filter(|action| wants(&kind_of(action.id))) {
+        menu.push(present(view, action));
+    }
+    if wants(&WRITE_SOLUTION)
+        && let Some(command) = command::write_solution(view)
+    {
+        let (title, kind) = (command.title.clone(), Some(WRITE_SOLUTION));
+        menu.push(CodeAction { title, kind, command: Some(command), ..Default::default() });
+    }
+    if refactors {
+        menu.extend(refactorings::at(view, selection.start(), wants));
+    }
+    let in_clients_form = |action: CodeAction| match action.command {
+        Some(command) if !view.client.takes_action_literals => command.into(),
+        _ => action.into(),
+    };
+    menu.into_iter().map(in_clients_form).collect()
 }
 
-impl Menu<'_, '_> {
-    fn fill(mut self, range: Range) -> CodeActionResponse {
-        let report = self.view.report;
-        let (selection, lines) =
-            (self.view.positions.span(range), self.view.positions.lines(range));
-        if self.wants(&CodeActionKind::QUICKFIX) {
-            self.add_fixes(selection, lines);
-        }
-        for (index, maze) in report.mazes_touching(lines).take(MOST_MAZES) {
-            self.add_path_actions(index, maze);
-        }
-        let command = command::write_solution(self.view).filter(|_| self.wants(&WRITE_SOLUTION));
-        self.actions.extend(command.map(|command| CodeAction {
-            title: command.title.clone(),
-            kind: Some(WRITE_SOLUTION),
-            command: Some(command),
-            ..Default::default()
-        }));
-        // It is for use on save. In a menu it would repeat "Update path".
-        if self.only.is_some() && report.mazes.iter().any(MazeReport::has_stale_path) {
-            self.add("Update every stale path", UPDATE_PATH, What::UpdateStalePaths);
-        }
-        let takes_literals = self.view.client.takes_action_literals;
-        let present = |action: CodeAction| match action.command {
-            Some(command) if !takes_literals => command.into(),
-            _ => action.into(),
-        };
-        self.actions.into_iter().map(present).collect()
+fn present(view: &mut View, Action { title, id }: Action) -> CodeAction {
+    let mut action =
+        CodeAction { title: title.to_owned(), kind: Some(kind_of(id)), ..Default::default() };
+    if view.client.resolves_actions {
+        action.data = Some(Offer::data(view, id));
+    } else if !view.client.takes_action_literals && view.client.applies_edits {
+        let arguments = Some(vec![Offer::data(view, id)]);
+        action.command =
+            Some(Command::new(title.to_owned(), command::TAKE_OFFER.to_owned(), arguments));
+    } else {
+        action.edit = Some(workspace_edit(view, id.edits(view.analysis)));
     }
+    action
+}
 
-    /// Those of the findings at the selection, or else of the others on its lines.
-    fn add_fixes(&mut self, selection: Span, lines: Span) {
-        let is_at = |finding: &Finding, span: Span| {
-            finding.span.touches(span)
-                || finding.related.iter().any(|(related, _)| related.touches(selection))
-        };
-        let mut found: Vec<(usize, usize, &Finding)> = (self.view.report.mazes_touching(lines))
-            .flat_map(|(maze, holder)| {
-                holder
-                    .findings
-                    .iter()
-                    .enumerate()
-                    .map(move |(index, finding)| (maze, index, finding))
-            })
-            .filter(|(.., finding)| is_at(finding, lines))
-            .collect();
-        if found.iter().any(|(.., finding)| is_at(finding, selection) && !finding.fixes.is_empty())
-        {
-            found.retain(|(.., finding)| is_at(finding, selection));
-        }
-        for (maze, index, finding) in found.into_iter().take(MOST_FINDINGS) {
-            let diagnostic = diagnostics::of_finding(self.view, finding);
-            for (fix, offered) in finding.fixes.iter().enumerate() {
-                if let Some(action) = self.add(
-                    &offered.title,
-                    CodeActionKind::QUICKFIX,
-                    What::Fix { maze, finding: index, fix },
-                ) {
-                    action.diagnostics = Some(vec![diagnostic.clone()]);
-                    action.is_preferred = Some(fix == 0);
-                }
-            }
-        }
+fn kind_of(id: ActionId) -> CodeActionKind {
+    match id {
+        ActionId::DrawPath { .. } => INSERT_PATH,
+        ActionId::ClearPath { .. } => CLEAR_PATH,
+        ActionId::Fix { .. } => CodeActionKind::QUICKFIX,
+        ActionId::UpdateStalePaths => UPDATE_PATH,
     }
+}
 
-    fn add_path_actions(&mut self, index: usize, maze: &MazeReport) {
-        if let Some(title) = maze.draw_title() {
-            self.add(title, INSERT_PATH, What::DrawPath { maze: index });
-        }
-        if let Some(title) = maze.clear_title() {
-            self.add(title, CLEAR_PATH, What::ClearPath { maze: index });
-        }
-    }
-
-    fn add(&mut self, title: &str, kind: CodeActionKind, what: What) -> Option<&mut CodeAction> {
-        if !self.wants(&kind) {
-            return None;
-        }
-        let mut action =
-            CodeAction { title: title.to_owned(), kind: Some(kind), ..Default::default() };
-        let client = self.view.client;
-        if client.resolves_actions {
-            action.data = Some(Offer::data(self.view, what));
-        } else if !client.takes_action_literals && client.applies_edits {
-            action.command = Some(Command::new(
-                title.to_owned(),
-                command::TAKE_OFFER.to_owned(),
-                Some(vec![Offer::data(self.view, what)]),
-            ));
-        } else {
-            action.edit = Some(workspace_edit(self.view, what.edits(self.view.report)));
-        }
-        self.actions.push(action);
-        self.actions.last_mut()
-    }
-
-    fn wants(&self, kind: &CodeActionKind) -> bool {
-        let covers = |wanted: &CodeActionKind| {
-            kind.as_str().strip_prefix(wanted.as_str()).is_some_and(|rest| {
-                rest.is_empty() || rest.starts_with('.') || wanted.as_str().is_empty()
-            })
-        };
-        self.only.as_ref().is_none_or(|only| only.iter().any(covers))
+/// Kinds are nested, so that `refactor` covers `refactor.rewrite`.
+fn covers(wanted: &CodeActionKind, kind: &CodeActionKind) -> bool {
+    match kind.as_str().strip_prefix(wanted.as_str()) {
+        Some(rest) => rest.is_empty() || rest.starts_with('.') || wanted.as_str().is_empty(),
+        None => false,
     }
 }

@@ -3,24 +3,57 @@
 use tower_lsp::lsp_types::{CodeLens, Command, Range};
 
 use super::command;
+use super::target::Target;
+use crate::ide::actions;
 use crate::server::state::View;
+use crate::text::Span;
+
+/// A command of the client's own, which lists the readings.
+const CHANGE_READING: &str = "maze.changeReading";
 
 pub fn lenses(view: &mut View) -> Vec<CodeLens> {
     let write_solution = command::write_solution(view);
-    let lenses = view.report.mazes.iter().enumerate().map(|(index, maze)| {
-        let on_maze = |title: &str, name: &str| command::on_maze(view, title, name, index);
-        let action = (maze.draw_title().map(|title| on_maze(title, command::INSERT_PATH)))
-            .or_else(|| maze.route_fix().map(|(.., fix)| on_maze(&fix.title, command::OPEN_ROUTE)))
-            .or_else(|| maze.clear_title().map(|title| on_maze(title, command::CLEAR_PATH)))
-            .or_else(|| write_solution.clone());
-        let command = match action {
-            Some(action) => {
-                Command { title: format!("{} · {}", maze.summary(), action.title), ..action }
+    let mut lenses = Vec::new();
+    for (index, maze) in view.marked_mazes(Span::new(0, view.text.len())) {
+        let action = match actions::for_lens(view.analysis, index) {
+            Some((request, title)) => {
+                Some(command::on_maze(view, title, command::name_of(request), index))
             }
-            None => Command { title: maze.summary(), ..Command::default() },
+            None if maze.dialect.rules().solution_file => write_solution.clone(),
+            None => None,
+        };
+        let (mut title, reading) = (maze.summary(), maze.reading(view.text));
+        if let Some(reading) = &reading
+            && maze.has_own_reading()
+            && !view.client.changes_readings
+        {
+            title += &format!(" · {reading}");
+        }
+        let command = match action {
+            Some(action) => Command { title: format!("{title} · {}", action.title), ..action },
+            None => Command { title, ..Command::default() },
         };
         let start = view.positions.position(maze.span.start());
-        CodeLens { range: Range::new(start, start), command: Some(command), data: None }
-    });
-    lenses.collect()
+        let lens = |command: Command| CodeLens {
+            range: Range::new(start, start),
+            command: Some(command),
+            data: None,
+        };
+        lenses.push(lens(command));
+        if let Some(reading) = reading
+            && view.client.changes_readings
+        {
+            // A symbol from the file must not be taken for the name of an icon.
+            let title = reading.to_string().replace("$(", "$\u{200b}(");
+            lenses.push(lens(Command::new(
+                title,
+                CHANGE_READING.to_owned(),
+                Some(vec![
+                    serde_json::json!(start),
+                    serde_json::json!(Target::of_lens(view, index)),
+                ]),
+            )));
+        }
+    }
+    lenses
 }

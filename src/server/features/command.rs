@@ -3,14 +3,15 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::*;
 
 use super::edits::workspace_edit;
 use super::failure;
-use super::offer::{Offer, What};
-use crate::server::snapshot::local_path;
+use super::offer::Offer;
+use super::target::Target;
+use crate::ide::actions::{self, Request};
+use crate::server::shell::local_path;
 use crate::server::state::{State, View};
 use crate::sync::lock;
 
@@ -20,26 +21,26 @@ pub const OPEN_ROUTE: &str = "maze.lsp.openRoute";
 pub const WRITE_SOLUTION: &str = "maze.lsp.writeSolution";
 /// For clients whose code actions can only be commands.
 pub const TAKE_OFFER: &str = "maze.lsp.takeOffer";
-pub const ALL: [&str; 5] = [INSERT_PATH, CLEAR_PATH, OPEN_ROUTE, WRITE_SOLUTION, TAKE_OFFER];
+pub const SAVE_READING: &str = "maze.lsp.saveReading";
+pub const ALL: [&str; 6] =
+    [INSERT_PATH, CLEAR_PATH, OPEN_ROUTE, WRITE_SOLUTION, TAKE_OFFER, SAVE_READING];
 
-/// A maze by its index, or else the one nearest to a position, or else the first.
-#[derive(Clone, Serialize, Deserialize)]
-struct Target {
-    uri: Url,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    maze: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    position: Option<Position>,
+pub fn name_of(request: Request) -> &'static str {
+    match request {
+        Request::DrawPath => INSERT_PATH,
+        Request::ClearPath => CLEAR_PATH,
+        Request::OpenRoute => OPEN_ROUTE,
+    }
 }
 
 pub fn on_maze(view: &View, title: &str, name: &str, maze: usize) -> Command {
-    let target = Target { uri: view.snapshot.uri.clone(), maze: Some(maze), position: None };
+    let target = Target::of_lens(view, maze);
     Command::new(title.to_owned(), name.to_owned(), Some(vec![serde_json::json!(target)]))
 }
 
 /// Where the document has a solution file, and a place to put it.
 pub fn write_solution(view: &View) -> Option<Command> {
-    let is_possible = view.report.has_solution_file() && local_path(&view.snapshot.uri).is_some();
+    let is_possible = view.analysis.has_solution_file() && local_path(&view.snapshot.uri).is_some();
     is_possible.then(|| on_maze(view, "Write solution file", WRITE_SOLUTION, 0))
 }
 
@@ -51,6 +52,9 @@ pub async fn execute(state: &Arc<State>, params: ExecuteCommandParams) -> Result
         )));
     };
     let argument = params.arguments.into_iter().next().unwrap_or_default();
+    if name == SAVE_READING {
+        return super::reading::save(state, argument).await;
+    }
     if name != WRITE_SOLUTION && !state.abilities().applies_edits {
         return Err(failure("this editor takes no edits from a server; use the code action"));
     }
@@ -88,39 +92,31 @@ fn edit_for(
     view: &mut View,
     name: &str,
     target: &Target,
-) -> std::result::Result<WorkspaceEdit, &'static str> {
-    let near = || view.report.maze_near(view.positions.offset(target.position.unwrap_or_default()));
-    let (index, maze) = target
-        .maze
-        .map_or_else(near, |index| Some((index, view.report.mazes.get(index)?)))
-        .ok_or("There is no maze here.")?;
-    let what = match name {
-        _ if maze.is_refused => return Err("Fix the errors in this maze first."),
-        _ if maze.drawn().is_none() => {
-            return Err("A demolition problem has no path to draw in its text.");
-        }
-        CLEAR_PATH => maze
-            .clear_title()
-            .map(|_| What::ClearPath { maze: index })
-            .ok_or("This maze has no path drawn.")?,
-        OPEN_ROUTE => maze
-            .route_fix()
-            .map(|(finding, _)| What::Fix { maze: index, finding, fix: 0 })
-            .ok_or("There is nothing to open.")?,
-        _ if !maze.is_solved() => return Err("This maze has no route to draw."),
-        _ => maze
-            .draw_title()
-            .map(|_| What::DrawPath { maze: index })
-            .ok_or("A shortest path is drawn already.")?,
+) -> std::result::Result<WorkspaceEdit, String> {
+    let request = match name {
+        CLEAR_PATH => Request::ClearPath,
+        OPEN_ROUTE => Request::OpenRoute,
+        _ => Request::DrawPath,
     };
-    Ok(workspace_edit(view, what.edits(view.report)))
+    let action = actions::for_request(view.analysis, target.index(view)?, request)?;
+    Ok(workspace_edit(view, action.id.edits(view.analysis)))
 }
 
 /// The client's reply is awaited in a task of its own: tower-lsp panics if it arrives for a handler
 /// that was cancelled.
-async fn apply(state: &State, edit: WorkspaceEdit) {
+pub async fn apply(state: &State, edit: WorkspaceEdit) {
     let client = state.client.clone();
-    tokio::spawn(async move { client.apply_edit(edit).await });
+    tokio::spawn(async move {
+        let reason = match client.apply_edit(edit).await {
+            Ok(reply) if reply.applied => return,
+            Ok(reply) => {
+                reply.failure_reason.unwrap_or("the text may have changed meanwhile".to_owned())
+            }
+            Err(error) => error.message.into_owned(),
+        };
+        let message = format!("The editor did not make the edit: {reason}");
+        client.show_message(MessageType::WARNING, message).await;
+    });
     // Lets the edit go out before the command's answer.
     tokio::task::yield_now().await;
 }

@@ -3,10 +3,12 @@
 use ropey::Rope;
 use tower_lsp::lsp_types::*;
 
-use crate::config::Mistake;
+use crate::config::BrokenConfig;
+use crate::dialect::Standing;
 use crate::finding::{Finding, Severity};
 use crate::server::positions::Positions;
 use crate::server::state::View;
+use crate::source::Host;
 use crate::text::Unit;
 
 pub fn of_document(view: &mut View) -> Vec<Diagnostic> {
@@ -15,7 +17,16 @@ pub fn of_document(view: &mut View) -> Vec<Diagnostic> {
     if is_empty || view.settings.is_excluded {
         return Vec::new();
     }
-    view.report.findings().map(|finding| of_finding(view, finding)).collect()
+    let (analysis, is_claimed) = (view.analysis, view.settings.is_claimed);
+    let is_for_mazes = is_claimed || view.settings.options.host() == Host::Plain;
+    let reported =
+        analysis.mazes.iter().filter(|maze| is_for_mazes || maze.standing == Standing::Own);
+    let findings = analysis
+        .refusal
+        .iter()
+        .filter(|_| is_for_mazes)
+        .chain(reported.flat_map(|maze| &maze.findings));
+    findings.map(|finding| of_finding(view, finding)).collect()
 }
 
 pub fn of_finding(view: &mut View, finding: &Finding) -> Diagnostic {
@@ -30,7 +41,10 @@ pub fn of_finding(view: &mut View, finding: &Finding) -> Diagnostic {
     diagnostic
 }
 
-pub fn of_mistake(Mistake { text, finding, .. }: &Mistake, unit: Unit) -> Diagnostic {
+pub fn of_broken_config(
+    BrokenConfig { text, finding, .. }: &BrokenConfig,
+    unit: Unit,
+) -> Diagnostic {
     at_range(finding, Positions::new(&Rope::from_str(text), text, unit).range(finding.span))
 }
 

@@ -9,7 +9,7 @@ use crate::server::state::View;
     reason = "both symbol types have a field that must be given, and is deprecated"
 )]
 pub fn outline(view: &mut View) -> DocumentSymbolResponse {
-    let symbols = view.report.mazes.iter().enumerate().map(|(index, maze)| {
+    let symbols = view.analysis.mazes.iter().enumerate().map(|(index, maze)| {
         let range =
             view.positions.range(maze.title.map_or(maze.span, |title| title.cover(maze.span)));
         DocumentSymbol {

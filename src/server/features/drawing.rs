@@ -1,16 +1,22 @@
-//! `maze/stroke`, `maze/toggleWalls` and `maze/typeOver`. Each returns edits for the client to apply,
-//! so that the text stays the only truth.
+//! `maze/stroke`, `maze/moveEnd`, `maze/pathEdits`, `maze/toggleWalls` and `maze/typeOver`. Each returns
+//! edits for the client to apply, so that the text stays the only truth.
 
 use std::sync::Arc;
 
+use ropey::Rope;
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{Position, Range, TextDocumentIdentifier, TextEdit};
 
 use super::edits::text_edits;
-use crate::report::Key;
+use crate::cancel::CancellationToken;
+use crate::dialect::Key;
+use crate::finding::Paint;
+use crate::ide::actions::{self, Request};
+use crate::ide::drawing::{self, Drawn};
+use crate::server::snapshot::Snapshot;
 use crate::server::state::{State, View};
-use crate::text::{Edit, Span};
+use crate::text::Span;
 
 #[derive(Serialize)]
 pub struct Edits {
@@ -20,11 +26,25 @@ pub struct Edits {
     /// Where each cursor goes, in the text before the edits.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     cursors: Vec<Position>,
+    /// What the user should be told.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notice: Option<&'static str>,
 }
 
 impl Edits {
-    fn new(view: &mut View, edits: Vec<Edit>) -> Self {
-        Self { version: view.snapshot.version, edits: text_edits(view, edits), cursors: Vec::new() }
+    fn new(view: &mut View, drawn: Drawn) -> Self {
+        let notice =
+            "An edge keeps a wall, since an edge of nothing but blanks would drop out of the maze.";
+        Self {
+            version: view.snapshot.version,
+            edits: text_edits(view, drawn.edits),
+            cursors: drawn
+                .cursors
+                .into_iter()
+                .map(|cursor| view.positions.position(cursor))
+                .collect(),
+            notice: if drawn.has_kept_a_wall { Some(notice) } else { None },
+        }
     }
 }
 
@@ -36,20 +56,85 @@ pub struct Stroke {
     /// Rows and columns of the preview's grid.
     cells: Vec<(usize, usize)>,
     wall: bool,
+    /// An entry of the palette. It takes the place of `wall`.
+    brush: Option<Brush>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Brush {
+    Floor,
+    Tile(char),
 }
 
 pub async fn stroke(state: Arc<State>, params: Stroke) -> Result<Option<Edits>> {
     let work = move |view: &mut View| {
-        let edits = view.report.mazes.get(params.maze).and_then(|maze| maze.drawn()).map(|drawn| {
-            let cells = params
-                .cells
-                .iter()
-                .filter_map(|&(row, column)| drawn.layout.shape.checked_cell(row, column));
-            drawn.stroke(view.text, cells.collect(), params.wall)
+        let drawn = view.analysis.mazes.get(params.maze).and_then(|maze| {
+            let shape = maze.model.as_ref()?.grid().shape;
+            let sites =
+                params.cells.iter().filter_map(|&(row, column)| shape.checked_site(row, column));
+            let paint = match params.brush {
+                None => {
+                    return Some(drawing::stroke(view.text, maze, sites.collect(), params.wall));
+                }
+                Some(Brush::Floor) => Paint::Floor,
+                Some(Brush::Tile(symbol)) => {
+                    maze.tile_rules().kind_of(symbol).map(|_| Paint::Symbol(symbol))?
+                }
+            };
+            Some(drawing::paint_tiles(view.text, maze, sites.collect(), paint))
         });
-        Edits::new(view, edits.unwrap_or_default())
+        Edits::new(view, drawn.unwrap_or_default())
     };
     state.with_document(&params.text_document.uri, work).await
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PathRequest {
+    text_document: TextDocumentIdentifier,
+    position: Position,
+    /// Takes the path out, and does not insert it.
+    clear: bool,
+}
+
+/// A command's answer may overtake the edit that the command sends. A client that must know when the
+/// path is in the text, as before a save, asks for the edits here.
+pub async fn path_edits(state: Arc<State>, params: PathRequest) -> Result<Option<Edits>> {
+    let work = move |view: &mut View| {
+        let near = view.analysis.maze_near(view.positions.offset(params.position));
+        let request = if params.clear { Request::ClearPath } else { Request::DrawPath };
+        match actions::for_request(view.analysis, near.map_or(0, |(index, _)| index), request) {
+            Ok(action) => {
+                let edits = action.id.edits(view.analysis);
+                Edits::new(view, Drawn { edits, ..Drawn::default() })
+            }
+            Err(reason) => Edits { notice: Some(reason), ..Edits::new(view, Drawn::default()) },
+        }
+    };
+    state.with_document(&params.text_document.uri, work).await
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct MovedEnd {
+    text_document: TextDocumentIdentifier,
+    maze: usize,
+    from: (usize, usize),
+    to: (usize, usize),
+}
+
+pub async fn move_end(state: Arc<State>, params: MovedEnd) -> Result<Option<Edits>> {
+    let work = move |view: &mut View| {
+        let model = view.analysis.mazes.get(params.maze)?.model.as_ref()?;
+        let [from, to] = [params.from, params.to]
+            .map(|(row, column)| model.grid().shape.checked_site(row, column));
+        Some(match drawing::move_end(view.text, model, from?, to?) {
+            Ok(edits) => Edits::new(view, Drawn { edits, ..Drawn::default() }),
+            Err(reason) => Edits { notice: Some(reason), ..Edits::new(view, Drawn::default()) },
+        })
+    };
+    state.with_document(&params.text_document.uri, work).await.map(Option::flatten)
 }
 
 #[derive(Deserialize)]
@@ -63,7 +148,7 @@ pub async fn toggle_walls(state: Arc<State>, params: Toggle) -> Result<Option<Ed
     let work = move |view: &mut View| {
         let selections: Vec<Span> =
             params.selections.iter().map(|&range| view.positions.span(range)).collect();
-        Edits::new(view, view.report.toggle_walls(&selections))
+        Edits::new(view, drawing::toggle_walls(view.analysis, &selections))
     };
     state.with_document(&params.text_document.uri, work).await
 }
@@ -72,20 +157,40 @@ pub async fn toggle_walls(state: Arc<State>, params: Toggle) -> Result<Option<Ed
 #[serde(rename_all = "camelCase")]
 pub struct Typed {
     text_document: TextDocumentIdentifier,
+    /// The text to type in, where it is not the document's own.
+    text: Option<String>,
     cursors: Vec<Position>,
+    /// For each cursor, the other end of its selection.
+    #[serde(default)]
+    anchors: Vec<Position>,
+    #[serde(with = "KeyOnWire")]
     key: Key,
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Key", rename_all = "camelCase")]
+enum KeyOnWire {
+    Symbol(char),
+    Backspace,
+    Delete,
+    Enter,
 }
 
 /// `None` where no cursor is in a row, and the key should do what it does in any text.
 pub async fn type_over(state: Arc<State>, params: Typed) -> Result<Option<Edits>> {
     let work = move |view: &mut View| {
-        let offsets: Vec<usize> =
-            params.cursors.iter().map(|&cursor| view.positions.offset(cursor)).collect();
-        let (edits, cursors) = view.report.type_over(&offsets, params.key)?;
-        Some(Edits {
-            cursors: cursors.into_iter().map(|cursor| view.positions.position(cursor)).collect(),
-            ..Edits::new(view, edits)
-        })
+        let anchors = params.anchors.iter().chain(params.cursors.iter().skip(params.anchors.len()));
+        let ranges =
+            anchors.zip(&params.cursors).map(|(&anchor, &cursor)| Range::new(anchor, cursor));
+        let selections = Vec::from_iter(ranges.map(|range| view.positions.span(range)));
+        let drawn = drawing::type_over(view.analysis, &selections, params.key)?;
+        Some(Edits::new(view, drawn))
     };
-    state.with_document(&params.text_document.uri, work).await.map(Option::flatten)
+    let uri = params.text_document.uri;
+    let Some(text) = params.text else {
+        return state.with_document(&uri, work).await.map(Option::flatten);
+    };
+    let settings = state.settings_of(&uri).await?;
+    let snapshot = Snapshot::new(uri, 0, 0, Rope::from_str(&text), Arc::default(), settings);
+    state.with_snapshot(Arc::new(snapshot), CancellationToken::default(), work).await
 }

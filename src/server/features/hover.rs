@@ -2,16 +2,15 @@
 
 use tower_lsp::lsp_types::*;
 
+use crate::ide::hover;
 use crate::server::state::View;
 use crate::text::Span;
 
 pub fn at(view: &mut View, position: Position) -> Option<Hover> {
     let offset = view.positions.offset(position);
-    let (_, maze) = view.report.mazes_touching(Span::empty(offset)).last()?;
-    let (cell, span) =
-        maze.cell_at(view.text, offset).filter(|(_, span)| span.start() <= offset)?;
-    let mut lines = maze.explain(cell);
-    let title = maze.safe_title(view.text).filter(|_| maze.is_entrance(cell));
+    view.marked_mazes(Span::empty(offset)).next()?;
+    let hover::Hover { span, mut lines, title } =
+        hover::at(view.analysis, offset, view.shows_live_path)?;
     let content = if view.client.shows_markdown {
         let heading = lines.first_mut()?;
         *heading = format!("**{heading}**");

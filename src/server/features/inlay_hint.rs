@@ -6,15 +6,16 @@ use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::*;
 
 use super::edits::{MOST_SEPARATE_EDITS, text_edits};
-use super::offer::{Offer, What};
-use crate::report::HintRole;
+use super::offer::Offer;
+use crate::ide::actions::ActionId;
+use crate::ide::hints;
 use crate::server::state::{State, View};
 
 pub fn within(view: &mut View, range: Range) -> Vec<InlayHint> {
     let visible = view.positions.lines(range);
     let mut hints = Vec::new();
-    for (index, maze) in view.report.mazes_touching(visible) {
-        for hint in maze.hints(view.text, visible) {
+    for (index, maze) in view.marked_mazes(visible) {
+        for hint in hints::within(view.text, maze, visible, view.shows_live_path) {
             let mut shown = InlayHint {
                 position: view.positions.position(hint.offset),
                 label: hint.label.into(),
@@ -25,11 +26,13 @@ pub fn within(view: &mut View, range: Range) -> Vec<InlayHint> {
                 tooltip: None,
                 data: None,
             };
-            if hint.role == HintRole::DrawsPath {
-                let edits = || maze.path_edits_up_to(view.text, MOST_SEPARATE_EDITS);
-                match (!view.client.resolves_hints).then(edits).flatten() {
+            if hint.draws_path {
+                let most = if view.client.resolves_hints { 0 } else { MOST_SEPARATE_EDITS };
+                match maze.path_edits_up_to(view.text, most) {
                     Some(edits) => shown.text_edits = Some(text_edits(view, edits)),
-                    None => shown.data = Some(Offer::data(view, What::DrawPath { maze: index })),
+                    None => {
+                        shown.data = Some(Offer::data(view, ActionId::DrawPath { maze: index }))
+                    }
                 }
             }
             hints.push(shown);

@@ -1,8 +1,10 @@
-//! A file for each request. Each one presents the report, and holds no maze logic.
+//! A file for each request. Each one presents the analysis, and holds no maze logic.
 
 pub mod code_action;
 pub mod code_lens;
 pub mod command;
+pub mod copy_path;
+pub mod definition;
 pub mod diagnostics;
 pub mod document_symbol;
 pub mod drawing;
@@ -10,13 +12,19 @@ pub mod export;
 pub mod highlights;
 pub mod hover;
 pub mod inlay_hint;
+mod level;
 pub mod new_maze;
 pub mod preview;
+pub mod reading;
 pub mod recognize;
+pub mod refactorings;
+pub mod repaint;
+pub mod search;
 pub mod semantic_tokens;
 
 mod edits;
 mod offer;
+mod target;
 mod write_solution;
 
 use tower_lsp::jsonrpc::{Error, ErrorCode};
@@ -24,6 +32,6 @@ use tower_lsp::jsonrpc::{Error, ErrorCode};
 const REQUEST_FAILED: ErrorCode = ErrorCode::ServerError(-32803);
 
 /// The request was valid, and cannot be done. Editors show the message.
-fn failure(message: impl ToString) -> Error {
+pub(super) fn failure(message: impl ToString) -> Error {
     Error { code: REQUEST_FAILED, message: message.to_string().into(), data: None }
 }

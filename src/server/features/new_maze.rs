@@ -1,21 +1,27 @@
-//! `maze/new`: `maze new` for an editor.
+//! `maze/new` and `maze/kinds`: `maze new` for an editor.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
 
 use super::failure;
-use crate::generate::{Algorithm, Order, fresh_seed, generate};
+use crate::dialect::Dialect;
+use crate::generate::{Algorithm, Order, generate};
 use crate::server::background::in_background;
+use crate::server::shell::fresh_seed;
 use crate::server::state::State;
+use crate::solve::replay::Strategy;
 
 #[derive(Deserialize)]
 pub struct Params {
     dialect: String,
-    algorithm: Algorithm,
-    /// `ROWSxCOLUMNS`.
+    algorithm: String,
+    /// `ROWSxCOLUMNS`, or two of them with `..` between.
     size: Option<String>,
+    /// Asks for a titled set.
+    count: Option<NonZeroUsize>,
     braid: Option<f64>,
     seed: Option<u64>,
 }
@@ -27,16 +33,37 @@ pub struct Made {
 }
 
 pub async fn handle(_: Arc<State>, params: Params) -> Result<Made> {
+    let (dialect, algorithm) =
+        (params.dialect.parse().map_err(failure)?, params.algorithm.parse().map_err(failure)?);
     let order = Order {
-        dialect: params.dialect.parse().map_err(failure)?,
-        size: params.size.map(|size| size.parse()).transpose().map_err(failure)?,
-        algorithm: params.algorithm,
+        sizes: params.size.map(|size| size.parse()).transpose().map_err(failure)?,
         braid: params.braid.unwrap_or(0.0),
-        seed: params.seed.unwrap_or_else(fresh_seed),
-        count: None,
-        steps: 0..=usize::MAX,
+        count: params.count.map(NonZeroUsize::get),
+        ..Order::new(dialect, algorithm, params.seed.unwrap_or_else(fresh_seed))
     };
     let seed = order.seed;
     let text = in_background(move || generate(&order, &mut |_| {})).await?.map_err(failure)?;
     Ok(Made { text, seed })
+}
+
+/// What `maze/new` can make. Each is a name and a description.
+#[derive(Serialize)]
+pub struct Kinds {
+    dialects: Vec<(&'static str, &'static str)>,
+    algorithms: Vec<(&'static str, &'static str)>,
+    /// The names of the searches that the preview can play.
+    searches: Vec<&'static str>,
+}
+
+pub async fn kinds(_: Arc<State>, _: serde_json::Value) -> Result<Kinds> {
+    Ok(Kinds {
+        searches: Strategy::ALL.map(Strategy::name).to_vec(),
+        dialects: Dialect::all()
+            .map(|dialect| (dialect.name(), dialect.syntax().description))
+            .collect(),
+        algorithms: Algorithm::ALL
+            .iter()
+            .map(|algorithm| (algorithm.name, algorithm.description))
+            .collect(),
+    })
 }

@@ -7,8 +7,7 @@ use serde_json::Value;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::Url;
 
-use crate::finding::Change;
-use crate::report::Report;
+use crate::ide::actions::ActionId;
 use crate::server::state::{State, View};
 use crate::sync::lock;
 use crate::text::Edit;
@@ -18,44 +17,26 @@ use crate::text::Edit;
 pub struct Offer {
     uri: Url,
     revision: u64,
-    what: What,
+    #[serde(with = "ActionIdOnWire")]
+    action: ActionId,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum What {
+/// How an [`ActionId`] is sent. The engine's own types know nothing of the wire.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ActionId", rename_all = "camelCase")]
+enum ActionIdOnWire {
     DrawPath { maze: usize },
     ClearPath { maze: usize },
     Fix { maze: usize, finding: usize, fix: usize },
     UpdateStalePaths,
 }
 
-impl What {
-    pub fn edits(self, report: &Report) -> Vec<Edit> {
-        let change = |maze: usize, change: &Change| {
-            report.mazes.get(maze).map(|maze| maze.edits(&report.text, change))
-        };
-        let edits = match self {
-            Self::DrawPath { maze } => change(maze, &Change::DrawPath),
-            Self::ClearPath { maze } => change(maze, &Change::ClearPath),
-            Self::Fix { maze, finding, fix } => (report.mazes.get(maze)).and_then(|holder| {
-                change(maze, &holder.findings.get(finding)?.fixes.get(fix)?.change)
-            }),
-            Self::UpdateStalePaths => {
-                let stale = report.mazes.iter().filter(|maze| maze.has_stale_path());
-                Some(stale.flat_map(|maze| maze.edits(&report.text, &Change::DrawPath)).collect())
-            }
-        };
-        edits.unwrap_or_default()
-    }
-}
-
 impl Offer {
-    pub fn data(view: &View, what: What) -> Value {
+    pub fn data(view: &View, action: ActionId) -> Value {
         serde_json::json!(Self {
             uri: view.snapshot.uri.clone(),
             revision: view.snapshot.revision,
-            what
+            action
         })
     }
 
@@ -77,7 +58,7 @@ impl Offer {
             .ok_or_else(outdated)?;
         let overtaken = snapshot.overtaken.clone();
         let work = state.with_snapshot(snapshot, overtaken.clone(), move |view| {
-            present(view, offer.what.edits(view.report))
+            present(view, offer.action.edits(view.analysis))
         });
         let result = work.await?;
         if overtaken.is_cancelled() { Err(outdated()) } else { Ok(result) }

@@ -8,7 +8,6 @@ use tower_lsp::lsp_types::Url;
 
 use crate::dialect::{self, Likeness};
 use crate::server::background::in_background;
-use crate::server::snapshot::settings_for;
 use crate::server::state::State;
 
 #[derive(Deserialize)]
@@ -18,8 +17,8 @@ pub struct Params {
 }
 
 pub async fn handle(state: Arc<State>, Params { uri, text }: Params) -> Result<bool> {
+    let settings = state.look_up_settings(vec![uri]).await?.remove(0);
     in_background(move || {
-        let settings = settings_for(&uri, &state.configs);
         let is_plain = || {
             dialect::read(&text, &settings.options)
                 .is_ok_and(|mazes| mazes.iter().any(|maze| maze.likeness == Likeness::Plain))

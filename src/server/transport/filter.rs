@@ -1,6 +1,6 @@
 //! Turns a body into a message that tower-lsp takes, or into the error to answer it with.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 
 #[derive(Debug)]
@@ -49,6 +49,10 @@ pub fn parse(mut body: Vec<u8>) -> Incoming {
     if method == "textDocument/didChange" {
         params.iter_mut().for_each(clamp_positions);
     }
+    if method == "initialize" {
+        params = params.map(wrap_capabilities);
+    }
+    params.iter_mut().for_each(super::uris::disguise_unparsed);
     Incoming::Request(request(method, id, params))
 }
 
@@ -61,6 +65,20 @@ pub fn request(method: String, id: Option<Id>, params: Option<Value>) -> Request
         request = request.params(params);
     }
     request.finish()
+}
+
+/// tower-lsp refuses an `initialize` with a value that is newer than it is, or with a root that it
+/// cannot parse. So it is given only what we use, with the capabilities in a field that it does not
+/// look into.
+fn wrap_capabilities(params: Value) -> Value {
+    if !params["capabilities"].is_object() {
+        return params;
+    }
+    json!({
+        "processId": params["processId"].as_u64().and_then(|id| u32::try_from(id).ok()),
+        "capabilities": { "experimental": params["capabilities"] },
+        "initializationOptions": params["initializationOptions"],
+    })
 }
 
 /// Half an emoji becomes U+FFFD, which has the same length in UTF-16.

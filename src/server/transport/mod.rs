@@ -1,42 +1,38 @@
-//! Drives tower-lsp's service from standard input and output.
+//! Drives tower-lsp's service with the messages that a shell receives.
 //!
 //! tower-lsp's own loop exits on one bad message, outlives `exit`, and lets handlers overtake each
 //! other. This one calls the service with each message in turn, and starts each handler before it
 //! reads the next, so a request sees exactly the edits that came before it.
 
-mod editor_process;
 mod filter;
-mod framing;
 mod output;
 mod uris;
 
-use std::io::{self, BufReader};
 use std::panic::AssertUnwindSafe;
+use std::pin::pin;
 use std::time::Duration;
 
 use futures::{FutureExt, SinkExt, StreamExt};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
-use tower_lsp::{ClientSocket, LanguageServer, LspService};
+use tower_lsp::{LanguageServer, LspService};
 use tower_service::Service;
 
-use super::log;
-use filter::Incoming;
+use super::{backend, shell};
+pub use filter::{Incoming, parse};
 pub use output::{Encoded, Output};
 
 /// How long the last answers may take once the client has gone.
-const FAREWELL: Duration = Duration::from_secs(1);
-const QUEUED_MESSAGES: usize = 64;
+pub const FAREWELL: Duration = Duration::from_secs(1);
 
 /// Returns whether the client said `shutdown` before the end.
-pub async fn run<S: LanguageServer>(
-    build: impl FnOnce(Output) -> (LspService<S>, ClientSocket),
+pub async fn run(
+    incoming_sender: mpsc::Sender<Incoming>,
+    mut incoming: mpsc::Receiver<Incoming>,
+    output: Output,
 ) -> bool {
-    let (incoming_sender, mut incoming) = mpsc::channel(QUEUED_MESSAGES);
-    let output = Output::start(incoming_sender.clone());
-    let (mut service, socket) = build(output.clone());
-    read_in_background(incoming_sender.clone());
+    let (mut service, socket) = backend::service(output.clone());
     let (mut to_client, mut from_client) = socket.split();
     let forwarded = output.clone();
     tokio::spawn(async move {
@@ -53,7 +49,7 @@ pub async fn run<S: LanguageServer>(
             Incoming::Ignored => {}
             Incoming::Invalid(id, error) => output.send_response(Response::from_error(id, error)),
             Incoming::Lost(error) => {
-                log(format_args!("{}", error.message));
+                tracing::warn!("{}", crate::text::printable(&error.message));
                 output.send_response(Response::from_error(Id::Null, error));
                 was_shut_down = false;
                 break;
@@ -78,7 +74,7 @@ pub async fn run<S: LanguageServer>(
                     (Some(true), "initialize", Some(editor)) => {
                         let ending = incoming_sender.clone();
                         tokio::spawn(
-                            editor_process::ended(editor)
+                            shell::editor_ended(editor)
                                 .then(async move |()| ending.send(Incoming::End).await),
                         );
                     }
@@ -87,8 +83,7 @@ pub async fn run<S: LanguageServer>(
             }
         }
     }
-    let _ = tokio::time::timeout(FAREWELL, running.join_all()).await;
-    let _ = tokio::time::timeout(FAREWELL, output.close()).await;
+    futures::future::select(pin!(running.join_all()), pin!(shell::sleep(FAREWELL))).await;
     was_shut_down
 }
 
@@ -112,32 +107,4 @@ fn call<S: LanguageServer>(
         output.send_response(response);
         succeeded
     }
-}
-
-fn read_in_background(incoming: mpsc::Sender<Incoming>) {
-    std::thread::spawn(move || {
-        for message in filter_stream(BufReader::with_capacity(1 << 16, io::stdin())) {
-            if incoming.blocking_send(message).is_err() {
-                return;
-            }
-        }
-        let _ = incoming.blocking_send(Incoming::End);
-    });
-}
-
-/// The messages of a stream, up to its end or the loss of its framing.
-pub fn filter_stream(mut input: impl io::BufRead) -> impl Iterator<Item = Incoming> {
-    let mut is_lost = false;
-    std::iter::from_fn(move || {
-        match (!is_lost).then(|| framing::read(&mut input))?.transpose()? {
-            Ok(body) => Some(filter::parse(body)),
-            Err(lost) => {
-                is_lost = true;
-                Some(Incoming::Lost(Error {
-                    message: lost.to_string().into(),
-                    ..Error::parse_error()
-                }))
-            }
-        }
-    })
 }

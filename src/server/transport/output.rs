@@ -1,21 +1,17 @@
-//! The one writer of standard output.
+//! The way of every message to the client.
 
-use std::io;
-use std::sync::{Arc, mpsc as blocking};
+use std::sync::Arc;
 
 use serde::Serialize;
-use tokio::sync::{mpsc, oneshot};
 use tower_lsp::jsonrpc::{Request, Response};
 use tower_lsp::lsp_types::notification::Notification;
 
-use super::filter::{self, Incoming};
-use super::framing;
+use super::filter;
 use super::uris::Spellings;
 
-/// Writes on a thread of its own, so that a client that is slow to read never holds up an edit.
 #[derive(Clone)]
 pub struct Output {
-    queue: blocking::Sender<Outgoing>,
+    send_body: Arc<dyn Fn(Vec<u8>) + Send + Sync>,
     pub(super) spellings: Arc<Spellings>,
 }
 
@@ -24,10 +20,7 @@ pub struct Encoded(Vec<u8>);
 
 impl Encoded {
     fn of(message: &impl Serialize) -> Self {
-        let mut body = serde_json::to_vec(message).expect("protocol types have only string keys");
-        // Standard output writes up to its last line end, so without one a message takes two writes.
-        body.push(b'\n');
-        Self(body)
+        Self(serde_json::to_vec(message).expect("protocol types have only string keys"))
     }
 }
 
@@ -38,28 +31,10 @@ struct Notice<Params> {
     params: Params,
 }
 
-enum Outgoing {
-    Body(Vec<u8>),
-    /// The last message. Dropping the sender says that all before it is written.
-    Close {
-        _done: oneshot::Sender<()>,
-    },
-}
-
 impl Output {
-    pub(super) fn start(incoming: mpsc::Sender<Incoming>) -> Self {
-        let (queue, outgoing) = blocking::channel();
-        std::thread::spawn(move || {
-            let mut stdout = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
-            while let Ok(Outgoing::Body(body)) = outgoing.recv() {
-                if framing::write(&mut stdout, &body).is_err() {
-                    drop(outgoing);
-                    let _ = incoming.blocking_send(Incoming::End);
-                    return;
-                }
-            }
-        });
-        Self { queue, spellings: Arc::default() }
+    /// `send_body` must not wait for the client.
+    pub fn new(send_body: impl Fn(Vec<u8>) + Send + Sync + 'static) -> Self {
+        Self { send_body: Arc::new(send_body), spellings: Arc::default() }
     }
 
     /// Skips the detour through `Value` that tower-lsp's client takes, which costs more than the
@@ -73,7 +48,7 @@ impl Output {
     }
 
     pub fn send_encoded(&self, Encoded(body): Encoded) {
-        let _ = self.queue.send(Outgoing::Body(body));
+        (self.send_body)(body);
     }
 
     pub(super) fn send_request(&self, message: Request) {
@@ -86,12 +61,5 @@ impl Output {
         let (id, result) = response.into_parts();
         let result = result.map(|result| self.spellings.restore(result));
         self.send_encoded(Encoded::of(&Response::from_parts(id, result)));
-    }
-
-    /// Writes what is queued and nothing later, so that the process never ends inside a message.
-    pub(super) async fn close(&self) {
-        let (done, closed) = oneshot::channel();
-        let _ = self.queue.send(Outgoing::Close { _done: done });
-        let _ = closed.await;
     }
 }

@@ -1,0 +1,108 @@
+//! `maze verify`.
+
+mod table;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::console::{Console, Status};
+use super::flags::ReadingFlags;
+use super::input::{Source, load_with_refusals};
+use super::snippet::Snippets;
+use crate::finding::Severity;
+use crate::text::{decode, printable};
+use crate::verify::{Judgement, Verdict, verify};
+use table::{Format, Row};
+
+/// Judge other programs' answers; any best answer is right
+#[derive(Args)]
+#[command(
+    after_help = "Exit status: 0 if every answer is a best one, 1 if one is wrong or unreadable, 2 if a file cannot be read."
+)]
+pub struct Verify {
+    /// The mazes or the demolition problems
+    puzzle: PathBuf,
+    /// What each program printed, a .sol, or a Moving AI .scen; - is standard input
+    #[arg(required = true, value_name = "ANSWER")]
+    answers: Vec<PathBuf>,
+    /// In text, a lone answer is shown with the place of its fault, and several as a table
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    reading: ReadingFlags,
+}
+
+impl Verify {
+    pub fn run(self, console: &mut Console) -> io::Result<()> {
+        let loaded = console
+            .accept(self.reading.loader_for_answers())
+            .and_then(|loader| load_with_refusals(&loader, &loader.source(&self.puzzle), console));
+        let Some((puzzle, settings)) = loaded.filter(|_| console.status() == Status::Success)
+        else {
+            return Ok(());
+        };
+        if puzzle.has_solution_file()
+            && puzzle.mazes.iter().any(|maze| !maze.dialect.rules().solution_file)
+        {
+            console.fail("the puzzle has both drawn mazes and demolition problems; verify each kind in a file of its own");
+            return Ok(());
+        }
+        let is_alone = self.answers.len() == 1 && self.format == Format::Text;
+        let mut rows = Vec::new();
+        for source in self.answers.iter().map(|answer| Source::new(answer)) {
+            let file = source.name();
+            let answer = match source.read() {
+                Ok(bytes) => anstream::adapter::strip_str(&decode(&bytes)).to_string(),
+                Err(error) => {
+                    console.fail(source.unreadable(&error));
+                    rows.push(Row {
+                        file,
+                        verdict: Verdict::Unreadable.name(),
+                        message: format!("cannot read the file: {error}"),
+                    });
+                    continue;
+                }
+            };
+            let judgement = verify(&puzzle, &answer, &settings.options);
+            if judgement.verdict != Verdict::Correct {
+                console.raise(Status::Negative);
+            }
+            if is_alone {
+                show(&judgement, &file, &answer, console)?;
+            }
+            rows.push(Row { file, verdict: judgement.verdict.name(), message: judgement.message });
+        }
+        if is_alone {
+            return Ok(());
+        }
+        table::write(&rows, self.format, &mut console.out)?;
+        if self.format == Format::Text {
+            let count = |verdict: Verdict| {
+                format!(
+                    "{} {}",
+                    rows.iter().filter(|row| row.verdict == verdict.name()).count(),
+                    verdict.name()
+                )
+            };
+            console.note(
+                [Verdict::Correct, Verdict::Wrong, Verdict::Unreadable].map(count).join(", "),
+            );
+        }
+        Ok(())
+    }
+}
+
+fn show(judgement: &Judgement, file: &str, answer: &str, console: &mut Console) -> io::Result<()> {
+    let code = match judgement.verdict {
+        Verdict::Correct => {
+            return writeln!(console.out, "correct: {}", printable(&judgement.message));
+        }
+        Verdict::Wrong => "wrong-answer",
+        Verdict::Unreadable => "unreadable-answer",
+    };
+    let mut snippets = Snippets::new(file, answer, console.out_has_colour);
+    let printed = snippets.render(Severity::Error, code, &judgement.message, judgement.span, &[]);
+    writeln!(console.out, "{}", printed.trim_end())
+}

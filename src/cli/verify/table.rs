@@ -1,0 +1,65 @@
+//! The verdicts on a class's answers, a row for each.
+
+use std::io::{self, Write};
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use crate::text::printable;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+#[derive(Serialize)]
+pub struct Row {
+    pub file: String,
+    pub verdict: &'static str,
+    pub message: String,
+}
+
+pub fn write(rows: &[Row], format: Format, out: &mut dyn Write) -> io::Result<()> {
+    match format {
+        Format::Text => {
+            let width = rows.iter().map(|row| row.file.chars().count()).max().unwrap_or(0);
+            for Row { file, verdict, message } in rows {
+                writeln!(out, "{:width$}  {verdict:10}  {}", printable(file), printable(message))?;
+            }
+        }
+        Format::Json => {
+            for row in rows {
+                writeln!(out, "{}", serde_json::to_string(row)?)?;
+            }
+        }
+        Format::Csv => {
+            let mut table = csv::Writer::from_writer(out);
+            table.write_record(["file", "verdict", "message"])?;
+            for row in rows {
+                table.write_record(
+                    [&row.file, row.verdict, &row.message].map(as_text_in_a_spreadsheet),
+                )?;
+            }
+            table.flush()?;
+        }
+    }
+    Ok(())
+}
+
+/// A spreadsheet runs a cell that begins like a formula, and turns `007` or `1-2` into a number or a
+/// date. An apostrophe before it stops both. Some spreadsheets begin a new cell at a semicolon.
+fn as_text_in_a_spreadsheet(cell: &str) -> String {
+    let guard = |piece: &str| {
+        let is_formula = piece.trim_start().starts_with(['=', '+', '-', '@']);
+        if is_formula { format!("'{piece}") } else { piece.to_owned() }
+    };
+    let cell = printable(cell);
+    if cell.starts_with(|symbol: char| symbol.is_ascii_digit())
+        && cell.chars().all(|symbol| "0123456789.-/:eE".contains(symbol))
+    {
+        return format!("'{cell}");
+    }
+    cell.split_inclusive(';').map(guard).collect()
+}

@@ -1,0 +1,61 @@
+//! Adds a file's reading to `maze.toml`, and keeps all else in it as it is, comments included.
+
+use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, value};
+
+use crate::dialect::Options;
+
+const READING: [&str; 4] = ["wall", "floor", "start", "goal"];
+
+/// `config` with `settings` for the file at `relative_path`, whose folders are parted by `/`.
+pub fn with_reading(
+    config: &str,
+    relative_path: &str,
+    settings: &Options,
+) -> Result<String, String> {
+    let mut document: DocumentMut =
+        config.parse().map_err(|_| "maze.toml has an error; mend that first".to_owned())?;
+    let tables = document.entry("mazes").or_insert(Item::ArrayOfTables(ArrayOfTables::new()));
+    let tables = tables
+        .as_array_of_tables_mut()
+        .ok_or("write the `mazes` of maze.toml as [[mazes]] tables first")?;
+    let escaped: String = relative_path
+        .chars()
+        .map(
+            |symbol| {
+                if "*?[]{}\\ ".contains(symbol) { format!("\\{symbol}") } else { symbol.into() }
+            },
+        )
+        .collect();
+    let glob = format!("/{escaped}");
+    // A later table overrides an earlier one, so only the last can be reused.
+    let is_for_this_file = |table: &Table| {
+        table
+            .get("files")
+            .and_then(Item::as_array)
+            .is_some_and(|files| files.iter().map(|file| file.as_str()).eq([Some(&*glob)]))
+    };
+    if !tables.iter().last().is_some_and(is_for_this_file) {
+        let mut table = Table::new();
+        table["files"] = value(Array::from_iter([&glob]));
+        tables.push(table);
+    }
+    if let Some(table) = tables.iter_mut().last() {
+        let given = settings.settings();
+        table
+            .retain(|key, _| !READING.contains(&key) || given.iter().any(|(name, _)| *name == key));
+        for (name, setting) in given {
+            let decor = table.get(name).and_then(Item::as_value).map(|old| old.decor().clone());
+            table[name] = value(setting);
+            if let (Some(decor), Some(new)) = (decor, table[name].as_value_mut()) {
+                *new.decor_mut() = decor;
+            }
+        }
+    }
+    // The library writes LF alone.
+    let written = document.to_string();
+    Ok(if config.contains("\r\n") {
+        written.replace("\r\n", "\n").replace('\n', "\r\n")
+    } else {
+        written
+    })
+}

@@ -1,0 +1,112 @@
+//! The maps of the Moving AI benchmarks. They have eight moves, and no ends of their own.
+
+use super::cells::ends::{Side, how_to_say};
+use super::cells::{self, Legend, Palette, Role};
+use super::grid::{self, Symbols};
+use super::syntax::{Claim, Confidence};
+use super::{Block, Body, Dialect, Dice, Mazes, Options, Reader, Rules, Syntax, Template};
+use crate::finding::{Code, Finding, Findings, Severity};
+use crate::model::{Grid, Level, Maze, Movement, Size, TileRules};
+
+pub const SYNTAX: Syntax = Syntax {
+    dialect: Dialect::MovingAi,
+    name: "moving-ai",
+    description: "a benchmark's map, with eight moves and no ends",
+    needs_rows: true,
+    claim,
+    cells_needed: cells::cells_needed,
+    parse,
+    write,
+    rules: Rules { has_scenarios: true, ..Rules::NONE },
+    template: Template {
+        smallest: Size::new(5, 5),
+        usual: Size::new(21, 51),
+        canvas: |size| size,
+        furnish,
+    },
+};
+
+fn claim(block: &Block, _: &Options) -> Option<Claim> {
+    if block.span.of(block.text).starts_with("type octile") {
+        return Confidence::Certain.because("its header says octile");
+    }
+    None
+}
+
+fn parse<'a>(block: &'a Block, given: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
+    let mut options = Options { has_diagonals: Some(true), ..Options::default() };
+    options.override_with(given);
+    let wall = if block.count_in_sample('T') > block.count_in_sample('@') { 'T' } else { '@' };
+    let mut legend = Legend::empty(Palette { wall, floor: '.', path: options.path.unwrap_or('+') });
+    legend.assign(options.tiles.symbols(), Role::Tile);
+    legend.assign(options.start_symbol(), Role::Start);
+    legend.assign(options.goal_symbol(), Role::Goal);
+    legend.assign(
+        options.floor.iter().flat_map(|floor| floor.chars()).filter(|&symbol| symbol != '.'),
+        Role::Tile,
+    );
+    legend.assign(
+        options.wall.iter().flat_map(|wall| wall.chars()).chain("@OTW".chars()),
+        Role::Wall,
+    );
+    legend.assign(['.'], Role::Floor);
+    legend.assign(['G', 'S'], Role::Tile);
+    legend.assign([legend.palette.path], Role::Path);
+    let alphabet = "the open cells are ., G and S, and the shut ones @, O, T and W";
+    let symbols = Symbols { legend, markers: ['S', 'G'], severity: Severity::Error, alphabet };
+    let parsed = cells::parse(Dialect::MovingAi, block, &options, |findings| {
+        let (body, _) = grid::read_cells(block, &options, symbols, reader, findings);
+        check(block, &body, &options, findings);
+        body
+    });
+    parsed.alone()
+}
+
+fn check(block: &Block, body: &Body, options: &Options, findings: &mut Findings) {
+    let size = Size::new(block.rows.len(), body.maze.grid.usual_width);
+    if let Some(stated) = block.stated_sizes.last().filter(|stated| stated.size != size) {
+        let message =
+            format!("the header gives the size as {}, and the map is {size}", stated.size);
+        let header = format!(
+            "height {}{}width {}",
+            size.rows,
+            crate::text::line_terminator(block.text),
+            size.columns
+        );
+        findings.push(Finding::error(Code::BadSize, stated.span, message).with_edit(
+            format!("Change the size to {size}"),
+            stated.span,
+            header,
+        ));
+    }
+    // A map is whole without ends, so only one that is meant to be solved fails for lack of one.
+    let severity = if options.start.is_none() && options.goal.is_none() {
+        Severity::Information
+    } else {
+        Severity::Error
+    };
+    for (side, found) in [(Side::Start, &body.maze.starts), (Side::Goal, &body.maze.goals)] {
+        if found.is_empty() && !side.is_pinned(options) {
+            let message = format!(
+                "this map has no {} of its own; {}",
+                side.name(),
+                how_to_say(side.name(), "ROW,COLUMN")
+            );
+            findings
+                .push(Finding::new(side.code(), severity, block.rows[0], message).unless_refused());
+        }
+    }
+}
+
+fn write(maze: &Maze) -> String {
+    let Size { rows, columns } = maze.grid.size();
+    let map = cells::write_rows(maze, "", |site| if maze.grid.is_open(site) { '.' } else { '@' });
+    format!("type octile\nheight {rows}\nwidth {columns}\nmap\n{map}")
+}
+
+/// The text holds no ends. These serve to grade a set.
+fn furnish(grid: Grid, size: Size, _: Dice<'_>) -> Maze {
+    let (start, goal) = (grid.shape.site(1, 1), grid.shape.site(size.rows - 2, size.columns - 2));
+    let level = Level { rules: TileRules::default(), has_diagonals: true, tiles: Vec::new() };
+    Maze { movement: Movement::Level(Box::new(level)), ..Maze::new(grid, vec![start], vec![goal]) }
+}

@@ -1,0 +1,30 @@
+//! How a dialect gets the bulk of a maze from its text. A document has a way that reuses earlier work,
+//! and no dialect can tell the difference.
+
+use super::cells::{RowFormat, Sheet};
+use super::demolition::{CellList, ListFormat};
+use crate::text::Span;
+
+pub trait Reader {
+    /// Says which maze of the text, by its index, the next questions are for.
+    fn begin_maze(&mut self, _index: usize) {}
+
+    /// What [`Sheet::read`] gives.
+    fn sheet(&mut self, rows: &[Span], format: &RowFormat) -> Sheet;
+
+    /// What [`CellList::read`] gives.
+    fn cell_list(&mut self, format: &ListFormat) -> CellList;
+}
+
+/// Reads everything from this text.
+pub struct FreshReader<'t>(pub &'t str);
+
+impl Reader for FreshReader<'_> {
+    fn sheet(&mut self, rows: &[Span], format: &RowFormat) -> Sheet {
+        Sheet::read(self.0, rows, format)
+    }
+
+    fn cell_list(&mut self, format: &ListFormat) -> CellList {
+        CellList::read(self.0, format)
+    }
+}

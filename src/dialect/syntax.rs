@@ -1,0 +1,135 @@
+//! What a dialect provides.
+
+use super::{Block, Dialect, Options, Parsed, Reader};
+use crate::model::{Grid, Maze, Size, TileRules};
+
+/// The mazes of one block. Each is read only when it is asked for, since a few numbers can ask for a
+/// gigabyte.
+pub type Mazes<'a> = Box<dyn Iterator<Item = Parsed> + 'a>;
+
+/// All that sets one dialect apart.
+pub struct Syntax {
+    pub dialect: Dialect,
+    pub name: &'static str,
+    /// A few words for a list to choose from.
+    pub description: &'static str,
+    /// It can read only a block that has rows, and no list of numbers.
+    pub needs_rows: bool,
+    /// Says whether a block is written in this dialect. The most confident claim wins the block.
+    pub claim: fn(&Block, &Options) -> Option<Claim>,
+    /// The cells that parsing the block would allocate, so that too many can be refused beforehand.
+    pub cells_needed: fn(&Block) -> u64,
+    /// Reads the block's mazes, whatever is wrong with them.
+    pub parse: for<'a> fn(&'a Block, &'a Options, &mut dyn Reader) -> Mazes<'a>,
+    /// Writes a maze with its ends, which must be where the dialect can have them.
+    pub write: fn(&Maze) -> String,
+    pub rules: Rules,
+    pub template: Template,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Claim {
+    pub confidence: Confidence,
+    /// Completes "it is read in this dialect because".
+    pub reason: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Confidence {
+    /// The dialect can read it, and may not be the one that was meant.
+    Possible,
+    /// It has the symbols and the shape of this dialect.
+    Likely,
+    /// The text or the file's name states it.
+    Certain,
+    /// The same, and the dialect has so few symbols that no other's certainty counts.
+    Exclusive,
+}
+
+impl Confidence {
+    pub fn because(self, reason: &'static str) -> Option<Claim> {
+        Some(Claim { confidence: self, reason })
+    }
+}
+
+/// What a dialect promises of its mazes, and how it answers them.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    /// A larger maze earns a warning.
+    pub largest: Option<Size>,
+    /// The maze promises one entrance, one exit, closed sides and one shortest path.
+    pub one_way: bool,
+    /// Every goal marker must be reachable, not only the nearest.
+    pub every_goal: bool,
+    /// Its symbols or ends may be worked out from its shape, where convention does not settle them.
+    pub guessable: bool,
+    /// Its ends are markers or openings, and are not fixed by the dialect.
+    pub ends_are_marked: bool,
+    /// Its walls stand between its cells.
+    pub has_thin_walls: bool,
+    /// Its text has a line for each row of posts and each row of rooms, in symbols that are never in question.
+    pub is_ruled: bool,
+    /// Many people mean its two symbols the other way round, so that reading is always offered.
+    pub either_polarity: bool,
+    /// The dialect has no tiles, so whatever has the usual path symbol is a path.
+    pub no_tiles: bool,
+    /// The answer shows the puzzle, the distance and then the path, not the path alone.
+    pub worked_answer: bool,
+    /// The answer is kept in a `.sol` file, and not drawn into the maze.
+    pub solution_file: bool,
+    /// Its path is a line of its own, below the rows.
+    pub has_path_line: bool,
+    /// The tiles that it has with no setting.
+    pub tiles: fn() -> TileRules,
+    /// Other programs read the text and allow nothing more in it. So no path is written into it, and
+    /// it does not pass while it has an error.
+    pub is_strict: bool,
+    /// Some of those programs do not let a route lead over the goal.
+    pub goal_may_block: bool,
+    /// Its answers may be a `.scen` file, with the ends and the length of many routes.
+    pub has_scenarios: bool,
+    /// A blank line does not part two of its mazes. A title or a line with the size does.
+    pub needs_size_line: bool,
+    /// Where it has its ends, if a rule puts them somewhere. Completes "its ends are".
+    pub fixed_ends: Option<&'static str>,
+    /// What the answer says where there is no route.
+    pub no_route: Option<&'static str>,
+}
+
+impl Rules {
+    pub(super) const NONE: Self = Self {
+        largest: None,
+        one_way: false,
+        every_goal: false,
+        no_tiles: false,
+        guessable: false,
+        ends_are_marked: false,
+        has_thin_walls: false,
+        is_ruled: false,
+        either_polarity: false,
+        worked_answer: false,
+        solution_file: false,
+        tiles: TileRules::default,
+        has_path_line: false,
+        is_strict: false,
+        goal_may_block: false,
+        has_scenarios: false,
+        needs_size_line: false,
+        fixed_ends: None,
+        no_route: None,
+    };
+}
+
+/// How a carved grid becomes a new maze of this dialect.
+pub struct Template {
+    pub smallest: Size,
+    /// Fits a screen.
+    pub usual: Size,
+    /// The size of the walled grid from which a maze of this size is cut.
+    pub canvas: fn(Size) -> Size,
+    /// Cuts the maze from the carved canvas, and gives it its ends.
+    pub furnish: fn(Grid, Size, Dice<'_>) -> Maze,
+}
+
+/// Gives a number below its argument.
+pub type Dice<'a> = &'a mut dyn FnMut(u32) -> u32;

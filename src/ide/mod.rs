@@ -1,0 +1,22 @@
+//! What an editor or a command shows of a document, as plain functions on our own types.
+//!
+//! The command line and the server both present an [`Analysis`]. Nothing here knows the protocol.
+
+pub mod actions;
+mod analysis;
+mod answer;
+mod changes;
+mod document;
+pub mod drawing;
+pub mod hints;
+pub mod hover;
+pub mod level;
+mod maze;
+mod patching;
+pub mod path_text;
+pub mod reading;
+mod summary;
+
+pub use analysis::Analysis;
+pub use document::Document;
+pub use maze::{MazeAnalysis, Model};

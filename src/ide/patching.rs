@@ -1,0 +1,141 @@
+//! Reads a new version of a document's text by changing what the last one gave.
+
+use std::sync::Arc;
+
+use super::MazeAnalysis;
+use crate::dialect::{CellList, ListFormat, ListRecord, Reader, RowFormat, Sheet};
+use crate::model::{Maze, Overlay};
+use crate::solve::Solution;
+use crate::text::{Span, Splice};
+
+/// How the mazes of one version were read.
+#[derive(Default)]
+pub struct Records {
+    /// For each maze that was read row by row.
+    sheets: Vec<Option<SheetRecord>>,
+    /// Where the text is one demolition problem.
+    list: Option<ListRecord>,
+}
+
+/// What was read of one version, before it is known which of it became mazes.
+#[derive(Default)]
+pub struct NewRecords {
+    sheets: Vec<SheetRecord>,
+    lists: Vec<Option<ListRecord>>,
+}
+
+/// A maze's sheet without its grid, which lives on in the maze's solution.
+struct SheetRecord {
+    format: RowFormat,
+    rows: Vec<Span>,
+    overlay: Overlay,
+    rows_with_symbols: Vec<usize>,
+}
+
+pub struct PatchingReader<'a> {
+    text: &'a str,
+    splice: Splice,
+    earlier: Records,
+    /// Those of the earlier version, for each maze.
+    solutions: &'a mut [Option<Arc<Solution>>],
+    /// The maze that is being read.
+    index: usize,
+    records: NewRecords,
+}
+
+impl Reader for PatchingReader<'_> {
+    fn begin_maze(&mut self, index: usize) {
+        self.index = index;
+    }
+
+    fn sheet(&mut self, rows: &[Span], format: &RowFormat) -> Sheet {
+        let sheet =
+            self.patch_sheet(rows, format).unwrap_or_else(|| Sheet::read(self.text, rows, format));
+        self.records.sheets.push(SheetRecord {
+            format: format.clone(),
+            rows: rows.to_vec(),
+            overlay: sheet.overlay.clone(),
+            rows_with_symbols: sheet.rows_with_symbols.clone(),
+        });
+        sheet
+    }
+
+    fn cell_list(&mut self, format: &ListFormat) -> CellList {
+        let (text, splice) = (self.text, self.splice);
+        let patched = match self.earlier.list.take() {
+            Some(record) if self.index == 0 => {
+                record.patch(text, splice, format, || self.earlier_maze(true))
+            }
+            _ => None,
+        };
+        let list = patched.unwrap_or_else(|| CellList::read(text, format));
+        self.records.lists.push(ListRecord::of(&list));
+        list
+    }
+}
+
+impl<'a> PatchingReader<'a> {
+    pub fn new(
+        text: &'a str,
+        splice: Splice,
+        earlier: Records,
+        solutions: &'a mut [Option<Arc<Solution>>],
+    ) -> Self {
+        Self { text, splice, earlier, solutions, index: 0, records: NewRecords::default() }
+    }
+
+    pub fn into_records(self) -> NewRecords {
+        self.records
+    }
+
+    /// The earlier sheet with the changed rows read again, if it has this format.
+    fn patch_sheet(&mut self, rows: &[Span], format: &RowFormat) -> Option<Sheet> {
+        let earlier = self.earlier.sheets.get_mut(self.index)?.take()?;
+        if earlier.format != *format {
+            return None;
+        }
+        let is_changed = |&row: &usize| self.splice.carry(earlier.rows[row]) != Some(rows[row]);
+        let changed: Vec<usize> = (0..rows.len()).filter(is_changed).collect();
+        let mut grid = self.earlier_maze(!changed.is_empty())?.grid;
+        grid.style = format.style;
+        let mut sheet =
+            Sheet { grid, overlay: earlier.overlay, rows_with_symbols: earlier.rows_with_symbols };
+        for row in changed {
+            sheet.replace_row(row, rows[row].of(self.text), format);
+        }
+        Some(sheet)
+    }
+
+    fn earlier_maze(&mut self, is_edited: bool) -> Option<Maze> {
+        let is_alone = self.solutions.len() == 1;
+        let solution = self.solutions.get_mut(self.index)?;
+        let maze = solution.as_ref()?.maze.clone();
+        // The solution of a lone, edited maze is of no more use, and its grid can then be moved.
+        if is_alone && is_edited {
+            *solution = None;
+        }
+        Some(Arc::unwrap_or_clone(maze))
+    }
+}
+
+impl NewRecords {
+    pub fn assign_to(mut self, mazes: &[MazeAnalysis]) -> Records {
+        // A block may be read twice, or read and then dropped, even inside a maze that has no sheet.
+        // So a maze has the last sheet that lies in it, if that is of its shape.
+        let mut sheets = self.sheets.into_iter().peekable();
+        let sheet_of = |maze: &MazeAnalysis| {
+            let up_to_its_end = std::iter::from_fn(|| {
+                sheets.next_if(|record| record.rows[0].start() <= maze.span.end())
+            });
+            let record = up_to_its_end.last()?;
+            let is_its_own = record.rows[0].start() >= maze.span.start()
+                && record.format.shape == maze.model.as_ref()?.grid().shape;
+            if is_its_own { Some(record) } else { None }
+        };
+        let list = match (mazes, &mut self.lists[..]) {
+            ([maze], [list]) => list.take().filter(|list| list.lies_in(maze.span)),
+            _ => None,
+        };
+        Records { sheets: mazes.iter().map(sheet_of).collect(), list }
+    }
+}

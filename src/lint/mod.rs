@@ -1,0 +1,76 @@
+//! The findings that need a search, each in a file with its fix. Those that the text alone shows
+//! come from its reader.
+
+mod ambiguous_path;
+mod lone_tile;
+mod open_border;
+mod path_symbol_taken;
+mod sealed_region;
+mod several_openings;
+mod stale_path;
+mod unreachable_exit;
+mod unreachable_item;
+
+use crate::dialect::{Layout, Rules};
+use crate::finding::Findings;
+use crate::model::{Overlay, Site};
+use crate::solve::{Solution, Staleness};
+use crate::text::Span;
+
+/// The maze that is being checked.
+pub struct Subject<'a> {
+    pub text: &'a str,
+    pub layout: &'a dyn Layout,
+    pub overlay: &'a Overlay,
+    pub solution: &'a Solution,
+    pub staleness: Option<(Staleness, Span)>,
+    pub path_symbol_taken_at: Option<Site>,
+    pub rules: Rules,
+    /// Its text has an error that makes the route a guess.
+    pub is_refused: bool,
+    pub is_unfinished: bool,
+    pub flawed_rows: Vec<usize>,
+}
+
+pub fn check(subject: &Subject, findings: &mut Findings) {
+    if subject.rules.one_way && subject.solution.maze.grid.shape.rows > 1 {
+        several_openings::check(subject, findings);
+        open_border::check(subject, findings);
+    }
+    // Whatever is wrong with a guessed route may only follow from the error in the text.
+    if subject.is_refused {
+        return;
+    }
+    let level = subject.solution.maze.level();
+    match level.zip(subject.solution.level_reach.as_ref()) {
+        Some((level, reach)) => {
+            unreachable_item::check(subject, level, reach, findings);
+            lone_tile::check(subject, level, findings);
+        }
+        None => unreachable_exit::check(subject, findings),
+    }
+    stale_path::check(subject, findings);
+    path_symbol_taken::check(subject, findings);
+    if subject.rules.one_way && !subject.is_unfinished && level.is_none() {
+        ambiguous_path::check(subject, findings);
+        sealed_region::check(subject, findings);
+    }
+}
+
+/// Said of a last row that has the full width and yet does not close the maze.
+const HOW_TO_FINISH: &str =
+    "if the maze is not finished, close it with a row of walls that has one gap";
+
+impl Subject<'_> {
+    fn span(&self, site: Site) -> Span {
+        self.layout.span(self.text, site)
+    }
+
+    fn span_of_run(&self, sites: &[Site]) -> Span {
+        self.layout.span_of_first_run(self.text, sites)
+    }
+
+    fn is_flawed(&self, row: usize) -> bool {
+        self.flawed_rows.binary_search(&row).is_ok()
+    }
+}

@@ -1,0 +1,21 @@
+//! One model of a maze and of a route, for every dialect. Nothing here knows about text.
+
+mod grid;
+mod level;
+mod maze;
+mod overlay;
+mod place;
+mod route;
+mod shape;
+mod site;
+mod site_set;
+
+pub use grid::{Grid, WallStyle, tile};
+pub use level::{Level, TileKind, TileRules};
+pub use maze::{Maze, Movement, Terrain};
+pub use overlay::Overlay;
+pub use place::{Place, Size};
+pub use route::{Fork, Route, Ties, Tour};
+pub use shape::Shape;
+pub use site::{Site, runs, turns};
+pub use site_set::SiteSet;

@@ -1,0 +1,171 @@
+//! `maze/readings`, and the command that saves one: the ways to read a maze's symbols.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use tower_lsp::jsonrpc::{Error, Result};
+use tower_lsp::lsp_types::*;
+
+use super::edits::workspace_edit;
+use super::target::Target;
+use super::{command, diagnostics, failure};
+use crate::dialect::Options;
+use crate::ide::MazeAnalysis;
+use crate::server::shell::{local_path, with_files};
+use crate::server::state::{State, View};
+use crate::server::watch;
+use crate::text::Span;
+
+/// The argument of the command: a reading for the maze at a position, by the names of `maze.toml`.
+#[derive(Serialize, Deserialize)]
+struct Choice {
+    uri: Url,
+    position: Position,
+    settings: BTreeMap<String, String>,
+    /// The settings change a part of the reading in force, and do not replace it.
+    #[serde(default)]
+    amends: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Params {
+    text_document: TextDocumentIdentifier,
+    position: Position,
+    /// Where a lens asks, the maze that it stood above.
+    lens: Option<Target>,
+}
+
+#[derive(Serialize)]
+pub struct Readings {
+    /// Where the maze begins.
+    position: Position,
+    current: Option<String>,
+    /// Each is the title of a choice, and the argument that saves it.
+    choices: Vec<(String, Choice)>,
+    /// The row and column of the cell at the position, if one is there.
+    cell: Option<String>,
+}
+
+pub async fn list(state: Arc<State>, params: Params) -> Result<Option<Readings>> {
+    let work = move |view: &mut View| {
+        let offset = view.positions.offset(params.position);
+        let maze = match &params.lens {
+            Some(target) => view.analysis.mazes.get(target.index(view).ok()?)?,
+            None => view.analysis.maze_near(offset)?.1,
+        };
+        let alternatives =
+            maze.all_alternatives(view.text).into_iter().map(|other| (other.title, other.settings));
+        let choices = keeping_the_guess(view, maze)
+            .into_iter()
+            .chain(alternatives)
+            .map(|(title, settings)| (title, choice(view, maze, &settings)))
+            .collect();
+        let cell = maze.model.as_ref().and_then(|model| {
+            let (row, column) =
+                model.grid().place_of(model.layout.slot_at(view.text, offset)?.site).numbered();
+            Some(format!("{row},{column}"))
+        });
+        Some(Readings {
+            position: view.positions.position(maze.span.start()),
+            current: maze.reading(view.text).map(|reading| reading.to_string()),
+            choices,
+            cell,
+        })
+    };
+    state.with_document(&params.text_document.uri, work).await.map(Option::flatten)
+}
+
+/// A quick fix for each other reading of the mazes on `lines` that are in doubt, and for keeping a guess.
+pub fn quick_fixes(view: &mut View, lines: Span) -> Vec<CodeAction> {
+    let mut actions = Vec::new();
+    for (_, maze) in view.analysis.mazes_touching(lines).take(3) {
+        let Some(finding) = maze.finding_about_reading().map(|index| &maze.findings[index]) else {
+            continue;
+        };
+        let alternatives = maze
+            .alternatives(view.text)
+            .iter()
+            .map(|other| (other.title.clone(), other.settings.clone()));
+        for (title, settings) in alternatives.chain(keeping_the_guess(view, maze)) {
+            let diagnostics = Some(vec![diagnostics::of_finding(view, finding)]);
+            let mut action = CodeAction {
+                title,
+                kind: Some(CodeActionKind::QUICKFIX),
+                diagnostics,
+                ..Default::default()
+            };
+            if is_saved_in_config(view, maze) || !view.client.takes_action_literals {
+                let argument = serde_json::json!(choice(view, maze, &settings));
+                action.command = Some(Command::new(
+                    action.title.clone(),
+                    command::SAVE_READING.to_owned(),
+                    Some(vec![argument]),
+                ));
+            } else {
+                action.edit =
+                    Some(workspace_edit(view, vec![maze.settings_line_edit(view.text, &settings)]));
+            }
+            actions.push(action);
+        }
+    }
+    actions
+}
+
+pub async fn save(state: &Arc<State>, argument: Value) -> Result<()> {
+    let choice: Choice = serde_json::from_value(argument)
+        .map_err(|error| Error::invalid_params(error.to_string()))?;
+    let (uri, mut chosen) = (choice.uri.clone(), Options::default());
+    for (name, value) in &choice.settings {
+        chosen.set(name, value).map_err(failure)?;
+    }
+    let prepared = state.with_document(&uri, move |view| {
+        let (_, maze) = view.analysis.maze_near(view.positions.offset(choice.position))?;
+        let settings = if choice.amends { maze.settings_with(&chosen) } else { chosen };
+        let edits = if is_saved_in_config(view, maze) {
+            None
+        } else {
+            Some(vec![maze.settings_line_edit(view.text, &settings)])
+        };
+        Some((settings, edits.map(|edits| workspace_edit(view, edits))))
+    });
+    let (settings, edit) =
+        prepared.await?.flatten().ok_or_else(|| failure("there is no maze here"))?;
+    if let Some(conflict) = settings.conflict() {
+        return Err(failure(conflict));
+    }
+    if let Some(edit) = edit {
+        command::apply(state, edit).await;
+    } else if let Some(file) = local_path(&uri) {
+        with_files(move || crate::system::save_reading(&file, &settings))
+            .await?
+            .map_err(failure)?;
+        watch::reread_outdated(state.clone()).await;
+    }
+    Ok(())
+}
+
+fn keeping_the_guess(view: &View, maze: &MazeAnalysis) -> Option<(String, Options)> {
+    Some((
+        format!("Keep this reading ({}): {}", maze.reading(view.text)?, maze.verdict()),
+        maze.guess.clone()?,
+    ))
+}
+
+/// Otherwise it goes into a settings line.
+fn is_saved_in_config(view: &View, maze: &MazeAnalysis) -> bool {
+    local_path(&view.snapshot.uri).is_some() && view.analysis.is_reading_the_files(maze)
+}
+
+fn choice(view: &mut View, maze: &MazeAnalysis, settings: &Options) -> Choice {
+    let settings =
+        settings.settings().into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
+    Choice {
+        uri: view.snapshot.uri.clone(),
+        position: view.positions.position(maze.span.start()),
+        settings,
+        amends: false,
+    }
+}

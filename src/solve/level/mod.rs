@@ -1,0 +1,83 @@
+//! Levels: mazes with items, keys and doors, portals, costs or diagonal moves.
+//!
+//! Whether one can be finished takes a single flood, in [`reach`]. The route is a matter of the order
+//! of its stops, which [`order`] finds, and of the ways between them, which [`search`] finds.
+
+pub(super) mod board;
+mod drawn;
+mod leaps;
+mod obstacle;
+mod order;
+mod reach;
+mod search;
+mod tour;
+mod walk;
+
+use crate::model::{Level, Maze, Site};
+use board::{Board, Locks};
+use leaps::Leaper;
+use search::Search;
+
+pub use drawn::{route_along, staleness, tiles_among_path_symbols};
+pub use obstacle::{KeyTrouble, Obstacle, Obstacles};
+pub use reach::{Reach, items_behind_the_goal};
+pub use tour::best_route;
+pub use walk::{Misstep, length_of_walk};
+
+/// Answers many questions about one level with no stops, each between two cells of its own.
+pub struct Surveyor<'a> {
+    board: Board<'a>,
+    search: Search,
+    /// Where the map allows it, this is several times as fast.
+    leaper: Option<Leaper>,
+}
+
+impl<'a> Surveyor<'a> {
+    pub fn new(maze: &'a Maze, level: &'a Level) -> Self {
+        let board = Board::new(maze, level);
+        let leaper = if level.has_diagonals && level.tiles.is_empty() {
+            Some(Leaper::new(&board))
+        } else {
+            None
+        };
+        Self { search: Search::new(&board), leaper, board }
+    }
+
+    pub fn length_between(&mut self, start: Site, goal: Site) -> Option<f64> {
+        let length = match &mut self.leaper {
+            Some(leaper) => leaper.length_between(&self.board, start, goal)?,
+            None => {
+                self.search.find_one_of(&self.board, &[start], &[goal], 0)?;
+                self.search.length_to(goal)?
+            }
+        };
+        Some(length as f64 / board::STRAIGHT as f64)
+    }
+}
+
+/// The cheapest way to each site, by site index, or `u64::MAX`. Each door whose key can be had is open.
+pub fn travel_costs(maze: &Maze, level: &Level) -> Vec<u64> {
+    let board = Board::new(maze, level);
+    let open: Locks = Reach::on(&board).open;
+    let mut search = Search::new(&board);
+    search.find_nearest(&board, &maze.starts, open, |_| false);
+    let sites = (0..maze.grid.shape.padded_len()).map(Site::from_index);
+    sites.map(|site| search.length_to(site).unwrap_or(u64::MAX)).collect()
+}
+
+/// These sites and every portal that they lead to, if all doors are open. In reading order.
+pub fn with_portals(maze: &Maze, level: &Level, sites: &[Site]) -> Vec<Site> {
+    let (board, mut found) = (Board::new(maze, level), sites.to_vec());
+    if board.has_portals() {
+        let note_portal = |site: Site, _| {
+            if board.square(site).is_portal {
+                found.push(site);
+            }
+            search::Next::GoOn
+        };
+        Search::new(&board).explore(&board, sites, |_| true, |_| 0, note_portal);
+    }
+    found.sort_unstable();
+    found.dedup();
+    found
+}

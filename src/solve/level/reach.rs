@@ -1,0 +1,100 @@
+//! Whether a level can be finished: flood, take the keys that were reached, and flood on.
+//!
+//! Keys are not used up and every move can be taken back, so all that is reached can be visited in
+//! one route. That makes the answer exact at any size.
+
+use super::board::{Board, Jumps, Locks, Move};
+use crate::cancel;
+use crate::model::{Level, Maze, Site, SiteSet};
+
+#[derive(Debug, Default)]
+pub struct Reach {
+    /// Of several starts, the one that gets furthest.
+    pub start: Site,
+    pub sites: SiteSet,
+    pub unreached_items: Vec<Site>,
+    pub can_finish: bool,
+    pub(super) open: Locks,
+    /// The locked doors at which the flood stopped.
+    pub(super) locked_doors: Vec<Site>,
+}
+
+impl Reach {
+    pub fn of(maze: &Maze, level: &Level) -> Self {
+        Self::on(&Board::new(maze, level))
+    }
+
+    pub(super) fn on(board: &Board) -> Self {
+        let mut best: Option<Self> = None;
+        let mut tried = SiteSet::default();
+        for &start in board.maze.starts.iter().filter(|&&start| board.square(start).cost > 0) {
+            // A start that another one leads to reaches no more than that one.
+            if tried.contains(start) {
+                continue;
+            }
+            let reach = Self::from_start(board, start);
+            if reach.can_finish || board.maze.starts.len() == 1 {
+                return reach;
+            }
+            for site in reach.sites.iter() {
+                tried.insert(site);
+            }
+            if best
+                .as_ref()
+                .is_none_or(|best| reach.unreached_items.len() < best.unreached_items.len())
+            {
+                best = Some(reach);
+            }
+        }
+        best.unwrap_or_default()
+    }
+
+    fn from_start(board: &Board, start: Site) -> Self {
+        let mut reach = Self { start, ..Self::default() };
+        let (mut pending, mut waiting, mut jumps) =
+            (vec![start], Vec::<Move>::new(), Jumps::default());
+        reach.sites.insert(start);
+        let mut visited = 0_u32;
+        while !pending.is_empty() {
+            while let Some(site) = pending.pop() {
+                visited += 1;
+                if visited.is_multiple_of(1 << 14) {
+                    cancel::check();
+                }
+                reach.open |= board.square(site).opens;
+                board.for_each_move(site, |step| {
+                    if step.needs & !reach.open != 0 {
+                        waiting.push(step);
+                    } else if reach.sites.insert(step.to) {
+                        pending.push(step.to);
+                    }
+                });
+                pending.extend(
+                    jumps.take(board, site).iter().filter(|&&twin| reach.sites.insert(twin)),
+                );
+            }
+            let unlocked = waiting.extract_if(.., |step| step.needs & !reach.open == 0);
+            pending.extend(unlocked.map(|step| step.to).filter(|&site| reach.sites.insert(site)));
+        }
+        let is_locked = |&site: &Site| board.square(site).lock & !reach.open != 0;
+        let is_at_hand = |&door: &Site| {
+            board.maze.grid.shape.neighbours(door).iter().any(|&next| reach.sites.contains(next))
+        };
+        reach.locked_doors =
+            waiting.iter().map(|step| step.to).filter(is_locked).filter(is_at_hand).collect();
+        reach.unreached_items =
+            board.level.items().filter(|&item| !reach.sites.contains(item)).collect();
+        let goals = &board.maze.goals;
+        reach.can_finish = board.maze.has_both_ends()
+            && reach.unreached_items.is_empty()
+            && (goals.is_empty() || goals.iter().any(|&goal| reach.sites.contains(goal)));
+        reach
+    }
+}
+
+/// The items that can be reached only by walking over a goal, in a level that can be finished.
+pub fn items_behind_the_goal(maze: &Maze, level: &Level) -> Vec<Site> {
+    let mut board = Board::new(maze, level);
+    board.bar(|site| maze.is_goal(site));
+    Reach::on(&board).unreached_items
+}

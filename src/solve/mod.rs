@@ -1,0 +1,32 @@
+//! The searches. They see mazes and sites, never text.
+
+mod breach;
+mod crossings;
+mod demolition;
+mod descent;
+mod distances;
+mod drawn_path;
+mod flood;
+mod incremental;
+pub mod level;
+mod path_or_tile;
+pub mod replay;
+mod shortest;
+mod solution;
+mod stats;
+mod tints;
+mod walk;
+
+pub use breach::fewest_walls;
+pub use crossings::first_illegal_wall;
+pub use demolition::travel_costs;
+pub use distances::Distances;
+pub use drawn_path::{Followed, Staleness, follow_drawn_path, staleness};
+pub use flood::{area_sizes, nearest_goal, reach};
+pub use incremental::Tracker;
+pub use path_or_tile::tiles_among_path_symbols;
+pub use solution::{Scope, Solution, best_route};
+pub use stats::Stats;
+pub use tints::{Tint, Tints};
+#[cfg(test)]
+pub use {incremental::Tuning, walk::Outcome};

@@ -1,0 +1,186 @@
+//! All the searches of one maze, in the order that lets them share a flood.
+
+use std::sync::{Arc, OnceLock};
+
+use super::flood::Area;
+use super::level::{self, Reach};
+use super::walk::{self, Outcome, Reached};
+use super::{Distances, Stats, Tracker, breach, demolition};
+use crate::model::{Level, Maze, Movement, Route, Site, SiteSet};
+
+/// What to find out beyond the route. Each costs a flood of the whole maze.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scope {
+    pub unreached_goals: bool,
+    pub sealed_areas: bool,
+}
+
+/// Everything that searching tells of one maze. It depends on the maze and the scope alone.
+#[derive(Debug)]
+pub struct Solution {
+    pub maze: Arc<Maze>,
+    pub scope: Scope,
+    /// What the starts of a level reach.
+    pub level_reach: Option<Reach>,
+    /// The walls in the way, from the start on: those that the route breaks through, or, where there
+    /// is no route, the fewest whose opening gives one. Empty where no walls would do.
+    pub walls_in_the_way: Vec<Site>,
+    /// What the starts reach, where that is no goal.
+    pub reached: Option<Reached>,
+    pub unreached_goals: Vec<Site>,
+    pub sealed_areas: Vec<Area>,
+    /// Each wall in the way with its turn, counted from 1, in reading order.
+    pub(super) turns_of_walls: Vec<(Site, usize)>,
+    /// A level's route may take a second to find, so it waits until someone asks for it.
+    route: OnceLock<Option<Route>>,
+    route_set: OnceLock<SiteSet>,
+    from_starts: OnceLock<Distances>,
+    from_goals: OnceLock<Distances>,
+    stats: OnceLock<Stats>,
+}
+
+/// The route of a maze's [`Solution`], without the work of explaining it.
+pub fn best_route(maze: &Maze) -> Option<Route> {
+    match &maze.movement {
+        Movement::Walk => walk::best_route(maze),
+        Movement::Demolish { .. } => demolition::cheapest(maze),
+        Movement::Level(rules) => level::best_route(maze, rules),
+    }
+}
+
+impl Scope {
+    /// Whether a maze that has a route must be searched beyond it.
+    pub(super) fn looks_past_the_route(self, maze: &Maze) -> bool {
+        self.sealed_areas || (self.unreached_goals && maze.goals.len() > 1)
+    }
+}
+
+impl Solution {
+    pub fn of(maze: Arc<Maze>, scope: Scope) -> Self {
+        Self::with_walk(maze, scope, |maze| Outcome::of(maze, scope))
+    }
+
+    /// The same, and sooner where `tracker` has seen an earlier version of the maze.
+    pub fn tracked(maze: Arc<Maze>, scope: Scope, tracker: &mut Tracker) -> Self {
+        Self::with_walk(maze, scope, |maze| {
+            tracker.outcome(maze, scope).unwrap_or_else(|| Outcome::of(maze, scope))
+        })
+    }
+
+    fn with_walk(maze: Arc<Maze>, scope: Scope, walk: impl FnOnce(&Maze) -> Outcome) -> Self {
+        let mut solution = Self {
+            maze,
+            scope,
+            level_reach: None,
+            route: OnceLock::new(),
+            walls_in_the_way: Vec::new(),
+            reached: None,
+            unreached_goals: Vec::new(),
+            sealed_areas: Vec::new(),
+            turns_of_walls: Vec::new(),
+            route_set: OnceLock::new(),
+            from_starts: OnceLock::new(),
+            from_goals: OnceLock::new(),
+            stats: OnceLock::new(),
+        };
+        match &solution.maze.clone().movement {
+            Movement::Walk => solution.take(walk(&solution.maze)),
+            Movement::Level(level) => solution.flood_level(level),
+            Movement::Demolish { .. } => {
+                let sites = solution.route_sites().iter().copied();
+                solution.walls_in_the_way =
+                    sites.filter(|&site| !solution.maze.grid.is_open(site)).collect();
+            }
+        }
+        solution.turns_of_walls = solution.walls_in_the_way.iter().copied().zip(1..).collect();
+        solution.turns_of_walls.sort_unstable();
+        solution
+    }
+
+    fn take(&mut self, outcome: Outcome) {
+        self.route = OnceLock::from(outcome.route);
+        self.walls_in_the_way = outcome.walls_in_the_way;
+        self.reached = outcome.reached;
+        self.unreached_goals = outcome.unreached_goals;
+        self.sealed_areas = outcome.sealed_areas;
+    }
+
+    fn flood_level(&mut self, level: &Level) {
+        let (maze, reach) = (&*self.maze, Reach::of(&self.maze, level));
+        self.unreached_goals.extend(maze.goals.iter().filter(|&&goal| !reach.sites.contains(goal)));
+        if !reach.can_finish && maze.has_both_ends() {
+            self.reached = Some(Reached::Set(reach.sites.clone()));
+        }
+        self.level_reach = Some(reach);
+        if maze.has_both_ends()
+            && !maze.goals.is_empty()
+            && self.unreached_goals.len() == maze.goals.len()
+        {
+            self.walls_in_the_way = self.fewest_walls_to(&maze.goals).unwrap_or_default();
+        }
+    }
+
+    /// The fewest walls that part the starts from these sites, which are in reading order. Doors are no walls.
+    pub fn fewest_walls_to(&self, targets: &[Site]) -> Option<Vec<Site>> {
+        let Some(level) = self.maze.level() else {
+            return breach::fewest_walls(&self.maze.grid, &self.maze.starts, targets);
+        };
+        let [near, far] = [&self.maze.starts[..], targets]
+            .map(|sites| level::with_portals(&self.maze, level, sites));
+        breach::fewest_walls(&self.maze.grid, &near, &far)
+    }
+
+    pub fn route(&self) -> Option<&Route> {
+        self.route.get_or_init(|| best_route(&self.maze)).as_ref()
+    }
+
+    /// This never waits for a search.
+    pub fn has_route(&self) -> bool {
+        self.level_reach.as_ref().map_or_else(|| self.route().is_some(), |reach| reach.can_finish)
+    }
+
+    /// Whether asking for the route would run a search.
+    pub fn is_route_due(&self) -> bool {
+        self.route.get().is_none()
+    }
+
+    /// Empty where there is no route.
+    pub fn route_sites(&self) -> &[Site] {
+        self.route().map_or(&[], |route| &route.sites)
+    }
+
+    pub fn steps(&self) -> Option<usize> {
+        self.route().map(|route| route.steps)
+    }
+
+    pub fn cost(&self) -> Option<u64> {
+        if self.maze.has_prices() { self.route()?.cost } else { None }
+    }
+
+    pub fn route_set(&self) -> &SiteSet {
+        self.route_set.get_or_init(|| SiteSet::from(self.route_sites()))
+    }
+
+    /// Which of the walls in the way this is, counted from 1.
+    pub fn turn_of(&self, wall: Site) -> Option<usize> {
+        let at = self.turns_of_walls.binary_search_by_key(&wall, |&(site, _)| site).ok()?;
+        Some(self.turns_of_walls[at].1)
+    }
+
+    /// Distances take 4 bytes a site, so each is worked out only on request.
+    pub fn distances_from_starts(&self) -> &Distances {
+        self.from_starts.get_or_init(|| Distances::new(&self.maze.grid, &self.maze.starts))
+    }
+
+    pub fn distances_to_goals(&self) -> &Distances {
+        self.from_goals.get_or_init(|| Distances::new(&self.maze.grid, &self.maze.goals))
+    }
+
+    /// `None` where walls can be broken, or tiles change what a passage is worth.
+    pub fn stats(&self) -> Option<&Stats> {
+        if self.maze.movement != Movement::Walk {
+            return None;
+        }
+        Some(self.stats.get_or_init(|| Stats::of(&self.maze, self.route_sites())))
+    }
+}

@@ -1,0 +1,269 @@
+//! Recognises a maze of the puzzle in a program's output, by laying the one over the other.
+//!
+//! The puzzle says where the walls are, so the output needs no legend. Whatever is new on the floor is
+//! the path, in any symbols, and the rows may be spaced or the walls spelled in another way.
+
+use std::collections::BTreeMap;
+
+use super::picture::{Picture, Places};
+use crate::ide::{MazeAnalysis, Model};
+use crate::model::{Overlay, Site, tile};
+use crate::source::is_separator;
+use crate::text::Span;
+
+/// How a line is cut into cells.
+#[derive(Clone, Copy, Debug)]
+pub enum Cut {
+    /// Cells of these two widths take turns, from this character on.
+    Columns { widths: [usize; 2], indent: usize },
+    /// Separators, quotes and brackets stand between the cells.
+    Fields,
+}
+
+impl Cut {
+    /// Blank cells at the end of the line are left out.
+    pub fn cells(self, text: &str, line: Span) -> Vec<Span> {
+        let content = line.of(text).trim_end();
+        let Self::Columns { widths, indent } = self else {
+            let is_between = |symbol: char| is_separator(symbol) || "[]{}".contains(symbol);
+            let (mut cells, mut at) = (Vec::new(), line.start());
+            for piece in content.split_inclusive(is_between) {
+                let field = piece.trim_end_matches(is_between);
+                if !field.is_empty() {
+                    cells.push(Span::new(at, at + field.len()));
+                }
+                at += piece.len();
+            }
+            return cells;
+        };
+        let mut starts = content.char_indices().map(|(at, _)| at).skip(indent);
+        let (mut cells, mut start) = (Vec::new(), starts.next());
+        while let Some(from) = start {
+            start = starts.nth(widths[cells.len() % 2] - 1);
+            cells.push(Span::new(from, start.unwrap_or(content.len())).within(line));
+        }
+        cells
+    }
+}
+
+/// A maze of the puzzle, with the symbols that its text has.
+pub struct Template<'a> {
+    text: &'a str,
+    model: &'a Model,
+    /// Those that a line may be cut by, each with no indent.
+    cuts: Vec<Cut>,
+    /// How the wall and the floor are spelled. Thin walls have no choice.
+    spellings: Option<[String; 2]>,
+}
+
+/// A picture that was found.
+pub struct Tracing {
+    pub picture: Picture,
+    /// How many lines of the output it takes.
+    pub lines: usize,
+    /// The walls and markers that differ from the template's.
+    pub differences: usize,
+}
+
+impl<'a> Template<'a> {
+    /// `None` where the dialect has no line of text for each row of walls.
+    pub fn of(text: &'a str, maze: &'a MazeAnalysis) -> Option<Self> {
+        let model = maze.trusted()?;
+        let spellings = model.layout.wall_and_floor();
+        let columns = |widths: [usize; 2]| Cut::Columns { widths, indent: 0 };
+        let cuts = if spellings.is_some() {
+            vec![columns([1, 1]), columns([2, 2]), Cut::Fields]
+        } else if maze.dialect.rules().is_ruled {
+            let wall = model.layout.span(text, model.grid().shape.checked_site(0, 1)?);
+            vec![columns([1, wall.of(text).chars().count().max(1)])]
+        } else {
+            return None;
+        };
+        Some(Self { text, model, cuts, spellings })
+    }
+
+    /// The closest likeness of the maze that begins with the first of `lines`.
+    pub fn trace(&self, output: &str, lines: &[Span]) -> Option<Tracing> {
+        let tracings = self.cuts.iter().filter_map(|&cut| {
+            let (cut, rows, taken) = self.rows(cut, output, lines)?;
+            let (picture, differences) = self.compare(cut, output, rows)?;
+            Some(Tracing { picture, lines: taken, differences })
+        });
+        // A wrong cut leaves separators on the floor, where they would pass for a path.
+        tracings.min_by_key(|tracing| (tracing.differences, tracing.picture.overlay.path.len()))
+    }
+
+    /// The lines that would be the maze's rows, if each has the right number of cells.
+    fn rows(&self, mut cut: Cut, output: &str, lines: &[Span]) -> Option<(Cut, Vec<Span>, usize)> {
+        let grid = self.model.grid();
+        if let Cut::Columns { indent, .. } = &mut cut {
+            let spaces = |line: &Span| line.of(output).chars().position(|symbol| symbol != ' ');
+            *indent =
+                lines.iter().take(grid.shape.rows.min(9)).filter_map(spaces).min().unwrap_or(0);
+        }
+        let (mut rows, mut taken) = (Vec::new(), 0);
+        while rows.len() < grid.shape.rows {
+            let mut line = *lines.get(taken)?;
+            taken += 1;
+            let last_wall = grid.row(rows.len())[..grid.usual_width]
+                .iter()
+                .rposition(|&held| held == tile::WALL);
+            let widths = last_wall.unwrap_or(0)..=grid.shape.columns;
+            let is_blank = line.trimmed(output).is_empty();
+            // A program that prints lines with their own line ends doubles them.
+            if is_blank
+                && last_wall.is_some()
+                && !rows.is_empty()
+                && !lines[taken - 2].trimmed(output).is_empty()
+            {
+                continue;
+            }
+            if rows.is_empty()
+                && let Some(end) = end_of_prompt(line.of(output))
+            {
+                line = Span::new(line.start() + end, line.end());
+            }
+            if !widths.contains(&cut.cells(output, line).len()) || (is_blank && last_wall.is_some())
+            {
+                return None;
+            }
+            rows.push(line);
+        }
+        Some((cut, rows, taken))
+    }
+
+    /// `None` where too much differs for it to be this maze.
+    fn compare(&self, cut: Cut, output: &str, rows: Vec<Span>) -> Option<(Picture, usize)> {
+        let (model, shape) = (self.model, self.model.grid().shape);
+        let symbols_of = |row: usize| {
+            let mut symbols = Vec::from_iter(
+                cut.cells(output, rows[row]).into_iter().map(|cell| cell.of(output).trim()),
+            );
+            symbols.resize(shape.columns, "");
+            symbols
+        };
+        let [wall, floor] = self.spellings_in(symbols_of)?;
+        let markers = self.markers();
+        let (mut grid, mut overlay, mut moved_marker) =
+            (model.grid().clone(), Overlay::default(), None);
+        let mut differences = 0;
+        for row in 0..shape.rows {
+            let differences_above = differences;
+            for ((site, own), theirs) in
+                shape.row_sites(row).zip(self.symbols_of(row)).zip(symbols_of(row))
+            {
+                let was_open = model.grid().is_open(site);
+                let is_open = match self.spellings {
+                    _ if theirs == own && (was_open || self.is_own_wall(wall)) => was_open,
+                    Some(_) => theirs != wall,
+                    None => {
+                        grid.is_cell(site)
+                            || (grid.is_paintable(site) && !theirs.contains(['-', '|']))
+                    }
+                };
+                if is_open != was_open {
+                    grid.set(site, if is_open { tile::OPEN } else { tile::WALL });
+                    differences += 1;
+                }
+                if !is_open || theirs.is_empty() {
+                    continue;
+                }
+                if theirs == own && model.overlay.symbols.contains(site) {
+                    overlay.symbols.insert(site);
+                } else if markers.contains(&theirs) {
+                    moved_marker.get_or_insert(site);
+                    differences += 1;
+                } else if (theirs != own && theirs != floor)
+                    || (theirs == own && model.overlay.path.contains(site))
+                {
+                    // A sentence may have as many words as an open row has cells.
+                    if is_word(theirs) && !is_word(floor) {
+                        return None;
+                    }
+                    overlay.path.insert(site);
+                }
+            }
+            let most_in_all = (shape.rows * shape.columns / 8).max(1);
+            if differences - differences_above > (shape.columns / 3).max(1)
+                || differences > most_in_all
+            {
+                return None;
+            }
+        }
+        Some((
+            Picture {
+                grid,
+                overlay,
+                moved_marker,
+                first_row: rows[0],
+                places: Places::Traced { cut, rows },
+            },
+            differences,
+        ))
+    }
+
+    /// How the output spells the wall and the floor, judged by its first rows.
+    fn spellings_in<'o>(
+        &'o self,
+        symbols_of: impl Fn(usize) -> Vec<&'o str>,
+    ) -> Option<[&'o str; 2]> {
+        const SAMPLED_ROWS: usize = 9;
+        let Some([own_wall, own_floor]) = &self.spellings else { return Some(["", ""]) };
+        let grid = self.model.grid();
+        let (mut on_walls, mut on_floor) =
+            (BTreeMap::<&str, usize>::new(), BTreeMap::<&str, usize>::new());
+        for row in 0..grid.shape.rows.min(SAMPLED_ROWS) {
+            for (site, symbol) in grid.shape.row_sites(row).zip(symbols_of(row)) {
+                *if grid.is_open(site) { &mut on_floor } else { &mut on_walls }
+                    .entry(symbol)
+                    .or_default() += 1;
+            }
+        }
+        let commonest = on_walls.iter().max_by_key(|&(_, count)| count).map(|(&symbol, _)| symbol);
+        match commonest.filter(|_| !on_walls.contains_key(own_wall.as_str())) {
+            None => Some([own_wall, own_floor]),
+            Some(wall) if wall.is_empty() || wall == own_floor => None,
+            Some(wall)
+                if on_floor.contains_key("") || on_floor.contains_key(own_floor.as_str()) =>
+            {
+                Some([wall, own_floor])
+            }
+            Some(wall) => Some([wall, "."]),
+        }
+    }
+
+    fn is_own_wall(&self, wall: &str) -> bool {
+        self.spellings.as_ref().is_none_or(|[own, _]| own == wall)
+    }
+
+    /// The symbols that mark the puzzle's ends.
+    fn markers(&self) -> Vec<&'a str> {
+        let (maze, layout) = (self.model.maze(), &self.model.layout);
+        let is_marked = |end: &&Site| self.model.overlay.symbols.contains(**end);
+        let ends =
+            [&maze.starts, &maze.goals].into_iter().filter_map(|ends| ends.iter().find(is_marked));
+        ends.map(|&end| layout.span(self.text, end).of(self.text).trim()).collect()
+    }
+
+    fn symbols_of(&self, row: usize) -> Vec<&'a str> {
+        let (shape, layout) = (self.model.grid().shape, &self.model.layout);
+        let [first, last] =
+            [0, shape.columns - 1].map(|column| layout.span(self.text, shape.site(row, column)));
+        let slots = layout.slots_touching(self.text, first.cover(last));
+        let in_row = slots.filter(|slot| shape.row_range(row).contains(&slot.site.index()));
+        let mut symbols = Vec::from_iter(in_row.map(|slot| slot.span.of(self.text).trim()));
+        symbols.resize(shape.columns, "");
+        symbols
+    }
+}
+
+fn is_word(symbol: &str) -> bool {
+    symbol.chars().filter(|letter| letter.is_alphabetic()).count() > 2
+}
+
+/// A prompt gets no line end when its reply is piped in, so the first row may follow on its line.
+fn end_of_prompt(line: &str) -> Option<usize> {
+    let end = line.rfind([':', '?'])? + 1;
+    let is_words = line[..end].chars().filter(|symbol| symbol.is_alphabetic()).count() * 2 > end;
+    if is_words { Some(end + usize::from(line[end..].starts_with(' '))) } else { None }
+}

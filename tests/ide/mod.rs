@@ -1,0 +1,53 @@
+//! The engine and the editor features, tested in process. These are the library's unit tests, so they
+//! see its private parts.
+
+#[allow(dead_code, reason = "these tests use a part of it")]
+#[path = "../common/mazes.rs"]
+mod mazes;
+#[path = "../common/property.rs"]
+mod property;
+#[allow(dead_code, reason = "these tests use a part of it")]
+#[path = "../common/reference.rs"]
+mod reference;
+
+mod boundaries;
+mod converting;
+mod document;
+mod fixes;
+mod grading;
+mod hosts;
+mod incremental;
+mod levels;
+mod mixed_files;
+mod readings;
+mod thin_walls;
+mod writers;
+
+use crate::dialect::{Dialect, Options};
+use crate::generate::{Order, generate};
+use crate::ide::Analysis;
+use crate::text::{Edit, Span, apply_edits};
+use crate::verify::{Judgement, verify};
+use property::for_all;
+
+fn analyse(text: &str) -> Analysis {
+    Analysis::new(text.to_owned(), &Options::default())
+}
+
+fn judge(puzzle: &Analysis, answer: &str) -> Judgement {
+    verify(puzzle, answer, &Options::default())
+}
+
+fn edited(text: &str, edits: Vec<Edit>) -> String {
+    apply_edits(text, Span::new(0, text.len()), edits)
+}
+
+/// A braided maze of the usual size.
+fn generated(dialect: Dialect, seed: u64) -> String {
+    let order = Order { braid: 0.5, ..Order::new(dialect, "kruskal".parse().unwrap(), seed) };
+    generate(&order, &mut |_| {}).unwrap()
+}
+
+fn path_edits(analysis: &Analysis) -> Vec<Edit> {
+    analysis.mazes.iter().flat_map(|maze| maze.path_edits(&analysis.text)).collect()
+}

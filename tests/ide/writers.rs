@@ -1,0 +1,39 @@
+//! Each dialect's writer is the inverse of its reader.
+
+use proptest::prelude::*;
+
+use super::{for_all, mazes};
+use crate::dialect::{self, Dialect, Options};
+use crate::solve::best_route;
+
+#[test]
+fn the_table_is_in_the_order_of_the_enum() {
+    assert!(Dialect::all().enumerate().all(|(index, dialect)| dialect as usize == index));
+}
+
+#[test]
+fn a_maze_that_is_written_and_read_again_is_the_same() {
+    let texts = prop_oneof![
+        mazes::drawn().prop_map(|case| case.text()),
+        mazes::problem().prop_map(|problem| problem.text())
+    ];
+    for_all(1500, texts, |text| {
+        let read = |text: &str| dialect::read(text, &Options::default()).unwrap().remove(0);
+        let first = read(&text);
+        let (dialect, maze) = (first.dialect, first.body.unwrap().maze);
+        let written = (dialect.syntax().write)(&maze);
+        let second = read(&written);
+        assert_eq!((second.dialect, &second.body.unwrap().maze), (dialect, &maze), "{written}");
+    });
+}
+
+#[test]
+fn a_labyrinth_keeps_its_route_in_the_dialects_that_can_hold_its_ends() {
+    for_all(300, mazes::labyrinth(), |case| {
+        let read = |text: &str| {
+            dialect::read(text, &Options::default()).unwrap().remove(0).body.unwrap().maze
+        };
+        let maze = read(&case.text());
+        assert_eq!(best_route(&read(&(Dialect::Grid.syntax().write)(&maze))), best_route(&maze));
+    });
+}
