@@ -7,22 +7,32 @@
 mod support;
 
 mod keystrokes;
+mod levels;
 mod peers;
+mod processes;
 mod resources;
 mod solving;
 mod table;
 mod workloads;
 
-const SECTIONS: [(&str, fn()); 6] = [
+const SECTIONS: [(&str, fn()); 9] = [
     ("solve", solving::text_to_path),
+    ("process", processes::run),
     ("demolition", solving::demolition),
     ("keystroke", keystrokes::run),
+    ("web", keystrokes::web),
+    ("levels", levels::run),
     ("memory", resources::memory),
     ("scaling", resources::scaling),
     ("limits", resources::limits),
 ];
 
 fn main() {
+    if let [_, flag, file] = &Vec::from_iter(std::env::args())[..]
+        && flag == processes::AS_TEXTBOOK
+    {
+        return processes::textbook_program(file);
+    }
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     for (_, run) in SECTIONS

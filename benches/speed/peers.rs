@@ -44,8 +44,12 @@ impl Flat {
     }
 }
 
-/// A queue and 32-bit parents.
 pub fn textbook(text: &str) -> Option<usize> {
+    Some(std::hint::black_box(textbook_path(text)?).len() - 1)
+}
+
+/// A queue and 32-bit parents. The cells are indexes into a [`Flat`].
+pub fn textbook_path(text: &str) -> Option<Vec<u32>> {
     const UNSEEN: u32 = 0;
     let maze = Flat::read(text);
     let mut parents = vec![UNSEEN; maze.open.len()];
@@ -57,7 +61,7 @@ pub fn textbook(text: &str) -> Option<usize> {
                 (at != maze.start).then(|| parents[at as usize])
             })
             .collect();
-            return Some(std::hint::black_box(path).len() - 1);
+            return Some(path);
         }
         for next in maze.neighbours(cell) {
             if parents[next as usize] == UNSEEN {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use maze_lsp::Options;
 
 use crate::peers::{self, Solver};
-use crate::table::{at_least, best_time, heading, ms, race, row};
+use crate::table::{at_least, at_most, best_time, heading, ms, race, row};
 use crate::workloads::{self, Family, WALLED};
 
 /// Repeating one small maze would train the branch predictor.
@@ -47,6 +47,21 @@ pub fn text_to_path() {
                 at_least(textbook, our_time, targets[2]),
             ]);
         }
+    }
+    open_room();
+}
+
+fn open_room() {
+    heading(
+        "Text to path in an open room",
+        &["Room", "Reading the text", "Text to path, against that"],
+    );
+    let only_read: Solver = |text| maze_lsp::read(text, &Options::default()).ok().map(|_| 0);
+    for side in [101, 1001, 4001] {
+        let text = workloads::labyrinth(Family::Open, side, 0);
+        let ([reading, both], _) =
+            race([only_read, ours], |solver: Solver| solver(&text).is_some());
+        row(&[format!("{side}²"), ms(reading), at_most(both, reading, 2.0)]);
     }
 }
 

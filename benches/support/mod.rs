@@ -74,8 +74,12 @@ pub struct Server {
 
 impl Server {
     pub fn start() -> Self {
-        let mut process = Command::new(MAZE)
-            .arg("lsp")
+        Self::start_as(MAZE, "lsp")
+    }
+
+    pub fn start_as(program: &str, argument: &str) -> Self {
+        let mut process = Command::new(program)
+            .arg(argument)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
@@ -120,11 +124,6 @@ impl Server {
     /// before it waits.
     pub fn refresh_view(&mut self, uri: &str, line: usize) -> Duration {
         self.round_trips(&view_requests(uri, line))
-    }
-
-    /// The same, waiting for each answer before the next request.
-    pub fn refresh_view_in_turn(&mut self, uri: &str, line: usize) -> Duration {
-        view_requests(uri, line).map(|request| self.round_trip(request)).into_iter().sum()
     }
 
     pub fn request(&mut self, method: &str, params: Value) -> Duration {
