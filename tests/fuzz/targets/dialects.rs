@@ -2,10 +2,4 @@
 
 #![no_main]
 
-use maze_lsp::Dialect::{Demolition, Grid, Labyrinth, Lattice, Matrix};
-
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for dialect in [Labyrinth, Matrix, Demolition, Grid, Lattice] {
-        maze_lsp::fuzzing::document(bytes, Some(dialect));
-    }
-});
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| maze_lsp::fuzzing::dialects(bytes));

@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| maze_lsp::fuzzing::document(bytes, None));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| maze_lsp::fuzzing::recognition(bytes));
