@@ -7,7 +7,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["test/**"], extends: [ts.configs.recommended] },
   {
-    files: ["src/**", "webview/**/*.ts", "scripts/**"],
+    files: ["src/**", "wasm/**", "webview/**/*.ts", "scripts/**"],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

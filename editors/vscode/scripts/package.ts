@@ -1,5 +1,5 @@
-// npm run package
+// npm run package, package:full and package:universal. The arguments name the servers to pack.
 
 import { buildPackage } from "./build";
 
-void buildPackage();
+void buildPackage({ native: process.argv.includes("native"), wasm: process.argv.includes("wasm") });

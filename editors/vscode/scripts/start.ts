@@ -29,7 +29,7 @@ function preferNodeBeside(program: string): void {
 }
 
 async function start(): Promise<boolean> {
-  await buildPackage();
+  await buildPackage({ native: true, wasm: false });
   preferNodeBeside("code-server");
   const editor = EDITORS.find((name) => succeeds(name, ["--version"], "ignore"));
   if (editor === undefined) {

@@ -5,17 +5,22 @@ import * as vscode from "vscode";
 import { command } from "./commands";
 
 /** The width of a character, and the least height that does not clip a row, in font sizes. */
-const CHARACTER_WIDTH = process.platform === "win32" ? 0.55 : 0.602;
+const CHARACTER_WIDTH = { ofConsolas: 0.55, ofOthers: 0.602 };
 const ROW_HEIGHT = 0.95;
+
+/** While cells are square, this holds what the user had set for mazes before. */
+const SPACING_BEFORE = "maze.spacingBefore";
+
+type Spacing = Partial<Record<"lineHeight" | "letterSpacing", unknown>>;
 
 export function showsLivePath(): boolean {
   return vscode.workspace.getConfiguration("maze").get<unknown>("livePath") !== false;
 }
 
-export function registerAppearanceCommands(): vscode.Disposable {
+export function registerAppearanceCommands(memory: vscode.Memento): vscode.Disposable {
   return vscode.Disposable.from(
     command("maze.toggleLivePath", toggleLivePath),
-    command("maze.toggleSquareCells", toggleSquareCells),
+    command("maze.toggleSquareCells", () => toggleSquareCells(memory)),
   );
 }
 
@@ -25,13 +30,26 @@ async function toggleLivePath(): Promise<void> {
   await settings.update("livePath", !showsLivePath(), isGlobal);
 }
 
-async function toggleSquareCells(): Promise<void> {
+async function toggleSquareCells(memory: vscode.Memento): Promise<void> {
   const settings = vscode.workspace.getConfiguration("editor", { languageId: "maze" });
-  const isOn = settings.inspect("letterSpacing")?.globalLanguageValue !== undefined;
+  const current: Spacing = {
+    lineHeight: settings.inspect("lineHeight")?.globalLanguageValue,
+    letterSpacing: settings.inspect("letterSpacing")?.globalLanguageValue,
+  };
   const fontSize = settings.get("fontSize", 14);
   const lineHeight = Math.max(8, Math.round(fontSize * ROW_HEIGHT));
-  const letterSpacing = Number((lineHeight - fontSize * CHARACTER_WIDTH).toFixed(2));
-  for (const [name, value] of Object.entries({ lineHeight, letterSpacing })) {
-    await settings.update(name, isOn ? undefined : value, vscode.ConfigurationTarget.Global, true);
+  const isConsolas = /^\W*Consolas/.test(settings.get("fontFamily", ""));
+  const width = isConsolas ? CHARACTER_WIDTH.ofConsolas : CHARACTER_WIDTH.ofOthers;
+  const letterSpacing = Number((lineHeight - fontSize * width).toFixed(2));
+
+  const before = memory.get<Spacing>(SPACING_BEFORE);
+  // Square settings may also have come from another machine, with nothing remembered here.
+  const isOn = before
+    ? current.letterSpacing !== undefined
+    : current.letterSpacing === letterSpacing;
+  await memory.update(SPACING_BEFORE, isOn ? undefined : current);
+  const wanted: Spacing = isOn ? (before ?? {}) : { lineHeight, letterSpacing };
+  for (const name of ["lineHeight", "letterSpacing"] as const) {
+    await settings.update(name, wanted[name], vscode.ConfigurationTarget.Global, true);
   }
 }

@@ -2,22 +2,30 @@
 
 import * as vscode from "vscode";
 
+import type { ActiveMaze, MazeEditor } from "./activeMaze";
 import { mazeCommand } from "./commands";
 import { applyFresh, fromPosition, fromRange } from "./edits";
 import { identify, type Server } from "./server";
 
-export function registerEditCommands(server: Server): vscode.Disposable {
-  const onMazeAtCursor = (command: string) => async (editor: vscode.TextEditor) => {
-    const target = {
-      ...identify(editor.document),
-      position: fromPosition(editor.selection.active),
-    };
-    await server.request("workspace/executeCommand", { command, arguments: [target] });
+export function registerEditCommands(server: Server, activeMaze: ActiveMaze): vscode.Disposable {
+  const editPath = (clear: boolean) => async (editor: MazeEditor) => {
+    await applyFresh(editor.document, async () => {
+      const answer = await server.request("maze/pathEdits", {
+        textDocument: identify(editor.document),
+        position: fromPosition(editor.selection.active),
+        clear,
+      });
+      if (answer?.notice === undefined) {
+        return answer;
+      }
+      void vscode.window.showInformationMessage(answer.notice);
+      return null;
+    });
   };
   return vscode.Disposable.from(
-    mazeCommand("maze.insertPath", onMazeAtCursor("maze.lsp.insertPath")),
-    mazeCommand("maze.clearPath", onMazeAtCursor("maze.lsp.clearPath")),
-    mazeCommand("maze.toggleWalls", async (editor) => {
+    mazeCommand(activeMaze, "maze.insertPath", editPath(false)),
+    mazeCommand(activeMaze, "maze.clearPath", editPath(true)),
+    mazeCommand(activeMaze, "maze.toggleWalls", async (editor) => {
       await applyFresh(editor.document, () =>
         server.request("maze/toggleWalls", {
           textDocument: identify(editor.document),

@@ -1,8 +1,9 @@
-// Applies the edits that the server works out for a stroke, a toggle or a key.
+// Applies the edits that the server works out for a stroke, a toggle or a path.
 
 import * as vscode from "vscode";
-import { LSPErrorCodes, ResponseError, type Position, type Range } from "vscode-languageclient";
+import type { Position, Range } from "vscode-languageclient";
 
+import { isOutdated } from "./errors";
 import type { Edits } from "./protocol";
 import { keepSelectionsDuring } from "./selection";
 
@@ -25,8 +26,10 @@ export function toRange({ start, end }: Range): vscode.Range {
   return new vscode.Range(toPosition(start), toPosition(end));
 }
 
-export function isOutdated(error: unknown): boolean {
-  return error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified;
+export function showNotice(answer: Edits | null): void {
+  if (answer?.notice !== undefined) {
+    vscode.window.setStatusBarMessage(answer.notice, 8000);
+  }
 }
 
 /** Applies what `ask` gives as one undo step, and asks again if the text has moved on meanwhile. */
@@ -45,6 +48,7 @@ export async function applyFresh(
       answer === null ||
       (answer?.version === document.version && (await apply(document, answer)))
     ) {
+      showNotice(answer);
       return answer;
     }
   }
@@ -57,15 +61,4 @@ async function apply(document: vscode.TextDocument, { edits }: Edits): Promise<b
     edit.replace(document.uri, toRange(range), newText);
   }
   return edits.length === 0 || keepSelectionsDuring(async () => vscode.workspace.applyEdit(edit));
-}
-
-/** Runs tasks one after another, so that each works on the text that the last one left. */
-export class Queue {
-  private last: Promise<unknown> = Promise.resolve();
-
-  add<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.last.then(task);
-    this.last = result.catch(() => undefined);
-    return result;
-  }
 }

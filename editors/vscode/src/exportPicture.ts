@@ -1,17 +1,24 @@
 // Maze: Export picture.
 
-import { homedir } from "node:os";
-import * as path from "node:path";
 import * as vscode from "vscode";
+import { ResponseError } from "vscode-languageclient";
 
-import { asPlainText } from "./commands";
+import { asPlainText, baseName, isFile } from "./commands";
 import { identify, type Server } from "./server";
 
+/** The save dialog asks about one file. The server names the others that it would replace. */
+interface Refusal {
+  existing?: string[];
+}
+
+/** In a worksheet, `path` asks for a key at the end. */
 const CONTENTS = [
-  { label: "The maze with its path", path: true, heatMap: false },
-  { label: "The maze alone", path: false, heatMap: false },
-  { label: "The path on a heat map", path: true, heatMap: true },
-  { label: "The heat map alone", path: false, heatMap: true },
+  { label: "The maze with its path", path: true, heatMap: false, isWorksheet: false },
+  { label: "The maze alone", path: false, heatMap: false, isWorksheet: false },
+  { label: "The path on a heat map", path: true, heatMap: true, isWorksheet: false },
+  { label: "The heat map alone", path: false, heatMap: true, isWorksheet: false },
+  { label: "A PDF worksheet with a key", path: true, heatMap: false, isWorksheet: true },
+  { label: "A PDF worksheet alone", path: false, heatMap: false, isWorksheet: true },
 ];
 
 export async function exportPicture(server: Server, document: vscode.TextDocument): Promise<void> {
@@ -19,23 +26,49 @@ export async function exportPicture(server: Server, document: vscode.TextDocumen
   if (!contents) {
     return;
   }
-  const source = path.parse(document.fileName);
-  const workspace = vscode.workspace.workspaceFolders?.[0]?.uri.fsPath;
-  const folder = document.uri.scheme === "file" ? source.dir : (workspace ?? homedir());
+  const settings = vscode.workspace.getConfiguration("maze.export", document);
+  const name = baseName(document.uri.path).replace(/(?<=.)\.[^.]*$/, "");
+  const workspace = vscode.workspace.workspaceFolders?.[0]?.uri;
+  const folder = isFile(document.uri) ? vscode.Uri.joinPath(document.uri, "..") : workspace;
   const output = await vscode.window.showSaveDialog({
-    defaultUri: vscode.Uri.file(path.join(folder, `${source.name}.svg`)),
-    filters: { Picture: ["svg", "png", "txt"] },
+    defaultUri:
+      folder && vscode.Uri.joinPath(folder, name + (contents.isWorksheet ? ".pdf" : ".svg")),
+    filters: contents.isWorksheet ? { PDF: ["pdf"] } : { Picture: ["svg", "png", "txt"] },
   });
   if (!output) {
     return;
   }
-  const written = await server.request("maze/export", {
-    textDocument: identify(document),
-    output: output.fsPath,
-    path: contents.path,
-    heatMap: contents.heatMap,
+  const write = (replace: string[]): Promise<string[]> =>
+    server.request("maze/export", {
+      textDocument: identify(document),
+      output: output.toString(),
+      path: contents.path,
+      heatMap: contents.heatMap,
+      thin: settings.get("thinWalls") === true,
+      letterPaper: settings.get("paper") === "letter",
+      replace,
+    });
+  const written = await write([]).catch(async (error: unknown) => {
+    const existing =
+      error instanceof ResponseError ? (error.data as Refusal | undefined)?.existing : undefined;
+    if (!existing) {
+      throw error;
+    }
+    const question = `Replace ${named(existing)}?`;
+    const detail = "Each maze of this file gets a numbered picture.";
+    const answer = await vscode.window.showWarningMessage(
+      question,
+      { modal: true, detail },
+      "Replace",
+    );
+    return answer ? write(existing) : undefined;
   });
-  const first = asPlainText(path.basename(written[0] ?? ""));
-  const others = written.length > 1 ? ` and ${written.length - 1} more` : "";
-  void vscode.window.showInformationMessage(`Maze: wrote ${first}${others}.`);
+  if (written) {
+    void vscode.window.showInformationMessage(`Maze: wrote ${named(written)}.`);
+  }
+}
+
+function named(files: string[]): string {
+  const first = asPlainText(baseName(files[0] ?? ""));
+  return files.length > 1 ? `${first} and ${files.length - 1} more` : first;
 }

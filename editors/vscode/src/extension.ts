@@ -1,41 +1,56 @@
 // The extension draws what the server tells it, and holds no maze logic.
 
 import * as vscode from "vscode";
+import { Position } from "vscode-languageclient";
 
-import { adoptMazes } from "./adoption";
+import { ActiveMaze } from "./activeMaze";
+import { Adoption } from "./adoption";
 import { registerAppearanceCommands } from "./appearance";
+import { changeReading } from "./changeReading";
 import { command, mazeCommand } from "./commands";
-import { DrawMode } from "./drawMode";
+import { DrawMode } from "./draw/mode";
 import { registerEditCommands } from "./editCommands";
 import { exportPicture } from "./exportPicture";
 import { Highlights } from "./highlights";
+import { watchHosts } from "./hosts";
 import { newMaze } from "./newMaze";
-import { Preview } from "./preview/panel";
+import { registerPreview } from "./preview/register";
 import { registerSelectionCommand } from "./selection";
-import { Server } from "./server";
+import { Server, type MakeClient } from "./server";
+import { copyPath, solveSelection } from "./textCommands";
 
 let running: Server | undefined;
 
-export function activate(context: vscode.ExtensionContext): void {
-  const server = new Server(context.extensionPath);
+/** Called by the entry point for the desktop, or by that for the browser. */
+export function start(context: vscode.ExtensionContext, makeClient: MakeClient): void {
+  const server = new Server(makeClient);
   running = server;
+  const activeMaze = new ActiveMaze(server);
+  const drawMode = new DrawMode(server, context.workspaceState, activeMaze);
   context.subscriptions.push(
     server,
+    activeMaze,
+    drawMode,
     new Highlights(server),
-    new DrawMode(server),
-    adoptMazes(server, context.workspaceState),
-    registerAppearanceCommands(),
-    registerEditCommands(server),
+    new Adoption(server, context.workspaceState),
+    watchHosts(server),
+    registerAppearanceCommands(context.globalState),
+    registerEditCommands(server, activeMaze),
+    registerPreview({ server, activeMaze, drawMode, extension: context.extensionUri }),
     registerSelectionCommand(),
+    command("maze.solveSelection", solveSelection),
+    mazeCommand(activeMaze, "maze.copyPath", (editor) => copyPath(server, editor)),
     command("maze.new", () => newMaze(server)),
     command("maze.restartServer", () => server.restart()),
     command("maze.showLog", () => {
       server.log.show();
     }),
-    mazeCommand("maze.exportPicture", (editor) => exportPicture(server, editor.document)),
-    mazeCommand("maze.openPreview", (editor) => {
-      Preview.show(server, context.extensionUri, editor);
-    }),
+    mazeCommand(activeMaze, "maze.changeReading", (editor, position, lens) =>
+      changeReading(server, editor, Position.is(position) ? position : undefined, lens),
+    ),
+    mazeCommand(activeMaze, "maze.exportPicture", (editor) =>
+      exportPicture(server, editor.document),
+    ),
   );
 }
 

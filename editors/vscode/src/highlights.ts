@@ -3,39 +3,41 @@
 import * as vscode from "vscode";
 
 import { showsLivePath } from "./appearance";
-import { isMaze, messageOf } from "./commands";
-import { isOutdated } from "./edits";
+import { holdsMazes } from "./commands";
+import { isOutdated, messageOf } from "./errors";
 import type { Stretch } from "./protocol";
 import { identify, type Server } from "./server";
-import { Tint } from "./tint";
+import { TEXT_COLOURS, Tint, runsIn } from "./tint";
 
-const COLOURS = new Map<number, string>([
-  [Tint.wall, "maze.wallBackground"],
-  [Tint.path, "maze.pathBackground"],
-  [Tint.reached, "maze.reachedBackground"],
-  [Tint.breach, "maze.breachBackground"],
-  [Tint.entrance, "maze.endBackground"],
-  [Tint.exit, "maze.endBackground"],
-]);
 /** Rows beyond the view, so that a short scroll shows no bare ones. */
 const MARGIN = 10;
 /** More ranges of one colour make typing lag. Walls then keep only the grammar's colour. */
 const MOST_WALL_RUNS = 8000;
-const RUN_OF_ONE_TINT = /([1-9])\1*/g;
+/**
+ * VS Code takes its time over each range, and does not tell which columns are in view. So where rows are
+ * longer than this many columns to either side of the cursor, the rest is painted once typing rests.
+ */
+const NEAR_COLUMNS = 200;
+/** In milliseconds. */
+const REST = 250;
 
 export class Highlights implements vscode.Disposable {
   private readonly types = new Map<number, vscode.TextEditorDecorationType>();
   /** The editors with a request under way, and whether another is due after it. */
   private readonly busy = new Map<vscode.TextEditor, boolean>();
+  private readonly restTimers = new WeakMap<vscode.TextEditor, ReturnType<typeof setTimeout>>();
   private readonly subscriptions: vscode.Disposable;
 
   constructor(private readonly server: Server) {
-    for (const [tint, colour] of COLOURS) {
-      const backgroundColor = new vscode.ThemeColor(colour);
+    for (const [tint, colour] of TEXT_COLOURS) {
+      const backgroundColor = new vscode.ThemeColor(`maze.${colour}`);
+      // A ring makes the blocked exit the first thing that the eye finds.
+      const ring =
+        tint === Tint.unreachable ? { outline: "3px solid", outlineColor: backgroundColor } : {};
       const rangeBehavior = vscode.DecorationRangeBehavior.ClosedClosed;
       this.types.set(
         tint,
-        vscode.window.createTextEditorDecorationType({ backgroundColor, rangeBehavior }),
+        vscode.window.createTextEditorDecorationType({ backgroundColor, rangeBehavior, ...ring }),
       );
     }
     const refreshWhere = (matches: (document: vscode.TextDocument) => boolean): void => {
@@ -55,13 +57,15 @@ export class Highlights implements vscode.Disposable {
         refreshWhere((document) => document === opened);
       }),
       vscode.window.onDidChangeVisibleTextEditors(() => {
-        refreshWhere(isMaze);
+        refreshWhere(holdsMazes);
       }),
       vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
-        refreshWhere((document) => document === textEditor.document && isMaze(document));
+        refreshWhere((document) => document === textEditor.document && holdsMazes(document));
       }),
       vscode.workspace.onDidChangeConfiguration((event) => {
-        refreshWhere((document) => isMaze(document) && event.affectsConfiguration("maze.livePath"));
+        refreshWhere(
+          (document) => holdsMazes(document) && event.affectsConfiguration("maze.livePath"),
+        );
       }),
     );
   }
@@ -88,20 +92,39 @@ export class Highlights implements vscode.Disposable {
   }
 
   private async paint(editor: vscode.TextEditor): Promise<void> {
-    const stretches = isMaze(editor.document) ? await this.visibleStretches(editor) : [];
+    clearTimeout(this.restTimers.get(editor));
+    const stretches = holdsMazes(editor.document) ? await this.visibleStretches(editor) : [];
     if (!stretches) {
       return;
     }
+    const { version } = editor.document;
+    const near = stretches.map((stretch) => partNear(stretch, editor.selection.active.character));
+    const shadesWalls = wallRunsIn(stretches) <= MOST_WALL_RUNS;
+    this.decorate(editor, near, shadesWalls);
+    if (near.some(([, , tints], at) => tints.length !== stretches[at]?.[2].length)) {
+      const paintAll = (): void => {
+        if (
+          editor.document.version === version &&
+          vscode.window.visibleTextEditors.includes(editor)
+        ) {
+          this.decorate(editor, stretches, shadesWalls);
+        }
+      };
+      this.restTimers.set(editor, setTimeout(paintAll, REST));
+    }
+  }
+
+  private decorate(editor: vscode.TextEditor, stretches: Stretch[], shadesWalls: boolean): void {
     const ranges = new Map([...this.types.keys()].map((tint) => [tint, [] as vscode.Range[]]));
     for (const [line, character, tints] of stretches) {
-      for (const { 0: run, 1: tint, index } of tints.matchAll(RUN_OF_ONE_TINT)) {
-        const start = character + index;
-        ranges.get(Number(tint))?.push(new vscode.Range(line, start, line, start + run.length));
+      for (const [tint, from, to] of runsIn(tints)) {
+        if (shadesWalls || tint !== Tint.wall) {
+          ranges.get(tint)?.push(new vscode.Range(line, character + from, line, character + to));
+        }
       }
     }
     for (const [tint, type] of this.types) {
-      const found = ranges.get(tint) ?? [];
-      editor.setDecorations(type, tint === Tint.wall && found.length > MOST_WALL_RUNS ? [] : found);
+      editor.setDecorations(type, ranges.get(tint) ?? []);
     }
   }
 
@@ -118,4 +141,20 @@ export class Highlights implements vscode.Disposable {
     });
     return answer?.version === document.version ? answer.stretches : undefined;
   }
+}
+
+function wallRunsIn(stretches: Stretch[]): number {
+  let count = 0;
+  for (const [, , tints] of stretches) {
+    for (const [tint] of runsIn(tints)) {
+      count += tint === Tint.wall ? 1 : 0;
+    }
+  }
+  return count;
+}
+
+function partNear([line, character, tints]: Stretch, cursor: number): Stretch {
+  const from = Math.max(0, cursor - NEAR_COLUMNS - character);
+  const to = Math.max(0, cursor + NEAR_COLUMNS - character);
+  return [line, character + from, tints.slice(from, to)];
 }

@@ -2,44 +2,40 @@
 
 import * as vscode from "vscode";
 
-import { messageOf } from "./commands";
+import { messageOf } from "./errors";
+import type { Kind } from "./protocol";
 import type { Server } from "./server";
 
-const DIALECTS: vscode.QuickPickItem[] = [
-  { label: "labyrinth", description: "* walls, from a gap at the top to a gap at the bottom" },
-  { label: "grid", description: "# walls, from S to E" },
-  { label: "lattice", description: "thin walls between posts, as in micromouse" },
-  { label: "matrix", description: "1 is open and 0 is a wall" },
-  { label: "demolition", description: "walls that can be demolished at a cost" },
-];
+function pick(kinds: Kind[], title: string): Thenable<vscode.QuickPickItem | undefined> {
+  const items = kinds.map(([label, description]) => ({ label, description }));
+  return vscode.window.showQuickPick(items, { title });
+}
 
-const ALGORITHMS: vscode.QuickPickItem[] = [
-  { label: "backtracker", description: "long winding corridors" },
-  { label: "prim", description: "many short dead ends" },
-  { label: "kruskal", description: "an even mix of short passages" },
-  { label: "wilson", description: "every maze equally likely" },
-  { label: "blank", description: "an empty room to draw in" },
-];
+/** Reads "21x41", or "12 of 11x11..21x41" for a set. The server judges the size. */
+function orderIn(reply: string): { size: string | undefined; count: number | undefined } {
+  const [, count, size] = /^\s*(?:([1-9]\d{0,8})(?:\s+of\s+|\s*$))?(.*?)\s*$/.exec(reply) ?? [];
+  return { size: size === "" ? undefined : size, count: count ? Number(count) : undefined };
+}
 
 export async function newMaze(server: Server): Promise<void> {
-  const dialect = await vscode.window.showQuickPick(DIALECTS, { title: "New maze: dialect" });
-  const algorithm =
-    dialect && (await vscode.window.showQuickPick(ALGORITHMS, { title: "New maze: passages" }));
+  const { dialects, algorithms } = await server.request("maze/kinds", {});
+  const dialect = await pick(dialects, "New maze: dialect");
+  const algorithm = dialect && (await pick(algorithms, "New maze: passages"));
   if (!dialect || !algorithm) {
     return;
   }
-  let prompt = "ROWSxCOLUMNS, or nothing for a size that fits the screen";
+  let prompt =
+    "ROWSxCOLUMNS, or nothing for a size that fits the screen. For a set: 12 of 11x11..21x41";
   let value: string | undefined;
   while (
     (value = await vscode.window.showInputBox({ title: "New maze: size", prompt, value })) !==
     undefined
   ) {
-    const size = value.trim() === "" ? undefined : value;
     try {
       const { text, seed } = await server.request("maze/new", {
         dialect: dialect.label,
         algorithm: algorithm.label,
-        size,
+        ...orderIn(value),
       });
       const document = await vscode.workspace.openTextDocument({ language: "maze", content: text });
       await vscode.window.showTextDocument(document);

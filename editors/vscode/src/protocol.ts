@@ -2,39 +2,97 @@
 
 import type { Position, Range, TextDocumentIdentifier, TextEdit } from "vscode-languageclient";
 
-import type { Cell, Picture } from "./preview/messages";
+import type { Brush, Cell, Picture, Search } from "./preview/messages";
 
 export interface Edits {
   /** The edits fit this version of the document alone. */
   version: number;
   edits: TextEdit[];
+  /** Where each cursor goes, in the text before the edits. */
   cursors?: Position[];
+  notice?: string;
 }
 
 export type Key = { symbol: string } | "backspace" | "delete" | "enter";
 
 type On<Params> = Params & { textDocument: TextDocumentIdentifier };
 
-/** From this place on, each character of a line has one digit: its `Tint`. */
+/** From this place on, each character of a line has one here: `0` plus its `Tint`. */
 export type Stretch = [line: number, character: number, tints: string];
+
+export type Kind = [name: string, description: string];
+
+/** The argument of the command `maze.lsp.saveReading`. */
+export interface ReadingChoice {
+  uri: string;
+  position: Position;
+  /** By the names of `maze.toml`. */
+  settings: Record<string, string>;
+  /** They change a part of the reading in force, and do not replace it. */
+  amends: boolean;
+}
+
+export interface Readings {
+  /** Where the maze is now. */
+  position: Position;
+  current: string | null;
+  choices: [title: string, choice: ReadingChoice][];
+  /** The cell at the position, as `ROW,COLUMN`. */
+  cell: string | null;
+}
 
 /** The parameters and the result of each. */
 export interface Requests {
   "maze/cellAt": [On<{ position: Position }>, { maze: number; cell: Cell | null } | null];
-  "maze/export": [On<{ output: string; path: boolean; heatMap: boolean }>, string[]];
+  "maze/export": [
+    On<{
+      output: string;
+      path: boolean;
+      heatMap: boolean;
+      thin: boolean;
+      letterPaper: boolean;
+      replace: string[];
+    }>,
+    string[],
+  ];
   "maze/highlights": [
     On<{ range: Range; livePath: boolean }>,
     { version: number; stretches: Stretch[] } | null,
   ];
+  "maze/kinds": [
+    Record<string, never>,
+    { dialects: Kind[]; algorithms: Kind[]; searches: string[] },
+  ];
+  "maze/moveEnd": [On<{ maze: number; from: Cell; to: Cell }>, Edits | null];
   "maze/new": [
-    { dialect: string; algorithm: string; size: string | undefined },
+    { dialect: string; algorithm: string; size: string | undefined; count: number | undefined },
     { text: string; seed: number },
   ];
-  "maze/preview": [On<{ position: Position; livePath: boolean; heatMap: boolean }>, Picture | null];
+  "maze/pathAsText": [On<{ position: Position }>, [form: string, text: string][] | null];
+  "maze/pathEdits": [On<{ position: Position; clear: boolean }>, Edits | null];
+  "maze/preview": [
+    On<{ position: Position; livePath: boolean; heatMap: boolean; since: number | undefined }>,
+    Picture | null,
+  ];
   "maze/rangeOf": [On<{ maze: number; cell: Cell }>, Range | null];
+  "maze/readings": [On<{ position: Position; lens: unknown }>, Readings | null];
   "maze/recognize": [{ uri: string; text: string }, boolean];
-  "maze/stroke": [On<{ maze: number; cells: Cell[]; wall: boolean }>, Edits | null];
+  "maze/search": [On<{ maze: number; search: string }>, Search | null];
+  "maze/stroke": [
+    On<{ maze: number; cells: Cell[]; wall: boolean; brush?: Brush | undefined }>,
+    Edits | null,
+  ];
   "maze/toggleWalls": [On<{ selections: Range[] }>, Edits | null];
-  "maze/typeOver": [On<{ cursors: Position[]; key: Key }>, Edits | null];
+  "maze/typeOver": [
+    On<{ text: string; cursors: Position[]; anchors: Position[]; key: Key }>,
+    Edits | null,
+  ];
   "workspace/executeCommand": [{ command: string; arguments: unknown[] }, null];
+}
+
+export interface Requester {
+  request<Method extends keyof Requests>(
+    method: Method,
+    params: Requests[Method][0],
+  ): Promise<Requests[Method][1]>;
 }

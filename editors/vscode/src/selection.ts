@@ -3,14 +3,14 @@
 
 import * as vscode from "vscode";
 
-import { isMaze } from "./commands";
+import { holdsMazes } from "./commands";
 
 const RESTORE = "maze.restoreSelections";
 
 /** Returns what puts the selections of every visible maze back to where they are now. */
 function rememberSelections(): () => void {
   const remembered = vscode.window.visibleTextEditors
-    .filter(({ document }) => isMaze(document))
+    .filter(({ document }) => holdsMazes(document))
     .map((editor) => ({ editor, selections: editor.selections, lines: editor.document.lineCount }));
   return () => {
     for (const { editor, selections, lines } of remembered) {
@@ -21,11 +21,22 @@ function rememberSelections(): () => void {
   };
 }
 
+let editsUnderWay = 0;
+
+/** Draw mode must not take an edit of ours for a key, though it may change the selected cell alone. */
+export function isOwnEditUnderWay(): boolean {
+  return editsUnderWay > 0;
+}
+
 export async function keepSelectionsDuring<T>(edit: () => Promise<T>): Promise<T> {
   const restore = rememberSelections();
-  const result = await edit();
-  restore();
-  return result;
+  editsUnderWay++;
+  try {
+    return await edit();
+  } finally {
+    editsUnderWay--;
+    restore();
+  }
 }
 
 let restoreAfterAction: (() => void) | undefined;

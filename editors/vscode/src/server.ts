@@ -3,21 +3,32 @@
 import * as vscode from "vscode";
 import {
   ErrorAction,
-  LanguageClient,
   State,
+  type BaseLanguageClient,
   type ErrorHandler,
+  type LanguageClientOptions,
   type TextDocumentIdentifier,
-} from "vscode-languageclient/node";
+} from "vscode-languageclient";
 
 import { showsLivePath } from "./appearance";
-import { isMaze, showError } from "./commands";
-import { locateServer } from "./locateServer";
+import { attach } from "./attach";
+import { HOSTS, SCHEMES, isMaze, showError } from "./commands";
 import type { Requests } from "./protocol";
 import { keepSelectionsDuring, withSelectionsKept } from "./selection";
+import { traceChannel } from "./traceChannel";
 
 const NO_SERVER =
-  "no server runs on this machine. Install the extension's build for this platform, " +
+  "no server runs on this machine. Install the extension's universal package, " +
   "or put the maze program on PATH, or name it in maze.server.path.";
+
+/** In milliseconds. */
+const TIME_FOR_NEWER_FINDINGS = 50;
+
+/** Gives a client for the best server that runs here, if any does. */
+export type MakeClient = (
+  log: vscode.OutputChannel,
+  options: LanguageClientOptions,
+) => Promise<BaseLanguageClient | undefined>;
 
 export function identify(document: vscode.TextDocument): TextDocumentIdentifier {
   return { uri: document.uri.toString() };
@@ -28,12 +39,25 @@ export class Server implements vscode.Disposable {
   private readonly analysed = new vscode.EventEmitter<vscode.Uri>();
   /** Fires when the server has solved a document's newest version. */
   readonly onDidAnalyse = this.analysed.event;
-  private client: Promise<LanguageClient | undefined> | undefined;
+  /** The documents whose findings must wait, and what shows the latest findings of each. */
+  private readonly held = new Set<string>();
+  private readonly waiting = new Map<string, () => void>();
+  /** Whether a maze has been open. Until then, a missing server is nothing to tell the user. */
+  private isNeeded = false;
+  /** The client, while it has all of `HOSTS` attached. */
+  private running: BaseLanguageClient | undefined;
+  private client: Promise<BaseLanguageClient | undefined> | undefined;
   private readonly subscriptions: vscode.Disposable;
 
-  constructor(private readonly extensionPath: string) {
+  constructor(private readonly makeClient: MakeClient) {
     const startFor = (document: vscode.TextDocument): void => {
       if (isMaze(document)) {
+        // A start that failed before any maze was open failed in silence, so it is made again.
+        const isFirstMaze = !this.isNeeded;
+        this.isNeeded = true;
+        if (isFirstMaze && this.client) {
+          this.client = this.client.then((client) => client ?? this.start());
+        }
         this.client ??= this.start();
       }
     };
@@ -41,9 +65,9 @@ export class Server implements vscode.Disposable {
       this.log,
       this.analysed,
       vscode.workspace.onDidOpenTextDocument(startFor),
-      vscode.workspace.onDidGrantWorkspaceTrust(() => this.restart()),
+      vscode.workspace.onDidGrantWorkspaceTrust(() => this.client && this.restart()),
       vscode.workspace.onDidChangeConfiguration(async (event) => {
-        if (event.affectsConfiguration("maze.server.path")) {
+        if (this.client && event.affectsConfiguration("maze.server.path")) {
           await this.restart();
         } else if (event.affectsConfiguration("maze.livePath")) {
           const settings = { maze: { livePath: showsLivePath() } };
@@ -67,6 +91,33 @@ export class Server implements vscode.Disposable {
     return client.sendRequest(method, params);
   }
 
+  /** While a row is shifted for a moment, its findings would only flicker. */
+  holdFindings(document: vscode.TextDocument): vscode.Disposable {
+    const { uri } = identify(document);
+    this.held.add(uri);
+    return new vscode.Disposable(() => {
+      this.held.delete(uri);
+      setTimeout(() => {
+        this.showFindings(uri);
+      }, TIME_FOR_NEWER_FINDINGS);
+    });
+  }
+
+  private showFindings(uri: string): void {
+    if (!this.held.has(uri)) {
+      this.waiting.get(uri)?.();
+      this.waiting.delete(uri);
+    }
+  }
+
+  /** Has the server serve a file that has just joined `HOSTS`. */
+  attach(uri: vscode.Uri): void {
+    this.client ??= this.start();
+    if (this.running) {
+      attach(this.running, uri);
+    }
+  }
+
   async restart(): Promise<void> {
     await (this.client = this.stop().then(() => this.start()));
   }
@@ -86,44 +137,56 @@ export class Server implements vscode.Disposable {
     this.subscriptions.dispose();
   }
 
-  private async start(): Promise<LanguageClient | undefined> {
-    const command = await locateServer(this.extensionPath, this.log);
-    if (command === undefined) {
-      void this.offerHelp();
-      return undefined;
-    }
-    const client: LanguageClient = new LanguageClient(
-      "maze",
-      "Maze",
-      { command, args: ["lsp"] },
-      {
-        documentSelector: [{ language: "maze" }],
-        outputChannel: this.log,
-        initializationOptions: () => ({ livePath: showsLivePath() }),
-        errorHandler: {
-          // By default a failed write stops the client for good, though it is often the first
-          // sign that the server died. The close follows it.
-          error: () => ({ action: ErrorAction.Continue, handled: true }),
-          closed: () => restarter.closed(),
-        },
-        middleware: {
-          handleDiagnostics: (uri, diagnostics, next) => {
+  private async start(): Promise<BaseLanguageClient | undefined> {
+    const client = await this.makeClient(this.log, {
+      documentSelector: SCHEMES.map((scheme) => ({ language: "maze", scheme })),
+      outputChannel: this.log,
+      traceOutputChannel: traceChannel(this.log),
+      initializationOptions: () => ({ livePath: showsLivePath(), changeReading: true }),
+      errorHandler: {
+        // By default a failed write stops the client for good, though it is often the first
+        // sign that the server died. The close follows it.
+        error: () => ({ action: ErrorAction.Continue, handled: true }),
+        closed: () => restarter.closed(),
+      },
+      middleware: {
+        handleDiagnostics: (uri, diagnostics, next) => {
+          this.waiting.set(uri.toString(), () => {
             next(uri, diagnostics);
             this.analysed.fire(uri);
-          },
-          resolveCodeAction: async (action, token, next) =>
-            withSelectionsKept(await next(action, token)),
-          workspace: {
-            handleApplyEdit: (params, next) =>
-              keepSelectionsDuring(async () =>
-                next(params, new vscode.CancellationTokenSource().token),
-              ),
-          },
+          });
+          this.showFindings(uri.toString());
+        },
+        resolveCodeAction: async (action, token, next) =>
+          withSelectionsKept(await next(action, token)),
+        workspace: {
+          handleApplyEdit: (params, next) =>
+            keepSelectionsDuring(async () =>
+              next(params, new vscode.CancellationTokenSource().token),
+            ),
         },
       },
-    );
+    });
+    if (!client) {
+      if (this.isNeeded) {
+        void this.offerHelp();
+      }
+      return undefined;
+    }
     // It starts a server that died again, unless that keeps happening, and opens the documents in it.
     const restarter: ErrorHandler = client.createDefaultErrorHandler();
+    client.onDidChangeState(({ newState }) => {
+      this.running = undefined;
+      if (newState === State.Running) {
+        // The client sets up its own features first.
+        void client.start().then(() => {
+          this.running = client;
+          for (const uri of HOSTS) {
+            attach(client, vscode.Uri.parse(uri));
+          }
+        });
+      }
+    });
     try {
       await client.start();
       return client;

@@ -6,7 +6,7 @@ import { after, before, describe, it } from "node:test";
 
 import { ROOT, SERVER } from "../scripts/build";
 import { Editor, eventually, example, skip } from "./editor";
-import { DEMOLITION, SMALL, SMALL_SOLVED, lines } from "./mazes";
+import { DEMOLITION, POLARITY, SMALL, SMALL_SOLVED, lines } from "./mazes";
 
 const SAMPLE = path.join(ROOT, "../shared/corpus/labyrinth/sample_51");
 const hasSample = fs.existsSync(`${SAMPLE}.txt`);
@@ -25,6 +25,7 @@ describe("editing in VS Code", { skip }, () => {
     "large.maze": large,
     "stale.maze": SMALL_SOLVED.replace("*+++  *", "*++++ *"),
     "matrix.maze": lines("1,0,0", "1,1,1", "0,0,1"),
+    "polarity.maze": POLARITY,
     "walls.in": DEMOLITION,
     "walls.sol": "99\n",
     "contest.in": lines("4 3", "1 2 9", "2 3 7", "3 4 8"),
@@ -44,7 +45,8 @@ describe("editing in VS Code", { skip }, () => {
     await editor.lens("no route").waitFor();
     await editor.page.keyboard.press("Control+z");
     await editor.squiggles.first().waitFor({ state: "detached" });
-    await editor.editBy(() => editor.lens("steps · Insert path").click(), name, expected);
+    await editor.clickLens("steps · Insert path");
+    await editor.expectSaved(name, expected);
     await editor.page.keyboard.press("Control+z");
     await editor.expectSaved(name, files[name].toString());
   }
@@ -52,8 +54,25 @@ describe("editing in VS Code", { skip }, () => {
   it("shows a squiggle on a blocked maze, and inserts the path in one click and one undo step", () =>
     blockUndoAndInsert("example.maze", solved(files["example.maze"])));
 
+  it("settles a guessed reading in one click, and changes it from the lens", async () => {
+    await editor.open("polarity.maze");
+    await editor.lens("3 steps").waitFor();
+    await editor.goTo(1, 2);
+    await editor.takeAction("Read 0 as wall, from S to E: 7 steps");
+    await editor.lens("7 steps").waitFor();
+    assert.match(editor.read("maze.toml"), /files = \["\/polarity.maze"\]\nwall = "0"/);
+    await eventually(async () => assert.ok((await editor.painted("path")) > 2));
+
+    await editor.clickLens("wall 0 · S → E");
+    await editor.pick("Name the goal");
+    await editor.page.locator(".quick-input-message", { hasText: "ROW,COLUMN" }).waitFor();
+    await editor.page.keyboard.type("3,4\n");
+    await editor.lens("5 steps").waitFor();
+    assert.equal(editor.read("polarity.maze"), files["polarity.maze"]);
+  });
+
   it(
-    "does so on the public sample",
+    "shows the squiggle and inserts the path in the public sample too",
     { skip: !hasSample && !process.env.CI && "the shared folder is missing" },
     () => blockUndoAndInsert("sample.maze", fs.readFileSync(`${SAMPLE}.expected`, "utf8")),
   );
@@ -70,7 +89,8 @@ describe("editing in VS Code", { skip }, () => {
     await editor.expectSaved("small.maze", SMALL);
     await editor.expectCursor(4, 4);
 
-    await editor.editBy(() => editor.hint("insert path").dblclick(), "small.maze", SMALL_SOLVED);
+    await editor.hint("insert path").dblclick();
+    await editor.expectSaved("small.maze", SMALL_SOLVED);
     await editor.run("Maze: Clear path");
     await editor.expectSaved("small.maze", SMALL);
   });
@@ -92,8 +112,8 @@ describe("editing in VS Code", { skip }, () => {
 
   it("keeps a matrix's separators", async () => {
     await editor.open("matrix.maze");
-    const lens = editor.lens("matrix 3×3 · 3 steps · Insert path");
-    await editor.editBy(() => lens.click(), "matrix.maze", lines("P,0,0", "P,P,P", "0,0,1"));
+    await editor.clickLens("matrix 3×3 · 3 steps · Insert path");
+    await editor.expectSaved("matrix.maze", lines("P,0,0", "P,P,P", "0,0,1"));
   });
 
   it("explains a demolition file, and asks before it replaces a solution", async () => {
@@ -104,12 +124,9 @@ describe("editing in VS Code", { skip }, () => {
       /Grey cell, row 1, column 3\s+Cost 7/,
     );
     await editor.page.keyboard.press("Escape");
-    const lens = editor.lens("demolition 3×5 · cost 4 · 1 wall");
+    await editor.clickLens("demolition 3×5 · cost 4 · 1 wall");
     const question = editor.notification("walls.sol exists and differs");
-    await editor.insist(
-      () => lens.click(),
-      () => question.isVisible(),
-    );
+    await question.waitFor();
     assert.equal(editor.read("walls.sol"), "99\n");
     await question.getByRole("button", { name: "Replace", exact: true }).click();
     await eventually(() => assert.equal(editor.read("walls.sol"), "4\n1\n2 3 4\n"));

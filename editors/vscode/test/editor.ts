@@ -6,28 +6,24 @@ import * as fs from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Browser, type Page } from "playwright-core";
 
 import { EXTENSION, PACKAGE, ROOT } from "../scripts/build";
+import { BROWSER, PATIENCE, eventually, onPath, skipWithoutBrowser } from "./browser";
 
-const PATIENCE = 60_000;
-/** How long a menu or a gesture gets to take effect before it is tried again. */
-const ONE_TRY = 5_000;
-const CHROMIUM_FLAGS = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--disable-quic",
-  "--no-proxy-server",
-  "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
-];
+export { eventually };
+
+/** How long after a move of the cursor, or new diagnostics, VS Code asks for its light bulb's actions. */
+const LIGHT_BULB_DELAY = 250;
 const SETTINGS = {
   "workbench.startupEditor": "none",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.colorTheme": "Default Dark Modern",
   "chat.disableAIFeatures": true,
   "files.autoSave": "off",
+  // VS Code drops a request for code actions when an extension registers a provider of them meanwhile.
+  // Git does so at a moment that a test cannot see, so only a test that needs Git turns it on.
+  "git.enabled": false,
   "security.workspace.trust.startupPrompt": "never",
   "editor.fontFamily": "DejaVu Sans Mono",
   // The extension's defaults for mazes must win over these.
@@ -35,41 +31,31 @@ const SETTINGS = {
   "editor.wordWrap": "on",
 };
 
-const FOLDERS = (process.env.PATH ?? "").split(path.delimiter);
-const onPath = (...names) =>
-  names.flatMap((name) => FOLDERS.map((folder) => path.join(folder, name))).find(fs.existsSync);
 const CODE_SERVER = onPath("code-server");
-const CHROMIUM = onPath("chromium", "chromium-browser", "google-chrome");
 
 /** Why the tests cannot run here, if they cannot. Under CI that is a failure. */
-export const skip =
-  (!CODE_SERVER && "code-server is not on PATH") || (!CHROMIUM && "Chromium is not on PATH");
+export const skip = (!CODE_SERVER && "code-server is not on PATH") || skipWithoutBrowser;
 assert.ok(!(skip && process.env.CI), `${skip}`);
 
 export const example = (name) => fs.readFileSync(path.join(ROOT, "examples", name), "utf8");
-
-/** Tries `check` until it stops throwing. */
-export async function eventually(check, patience = PATIENCE) {
-  for (const deadline = Date.now() + patience; ; await sleep(100)) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) {
-        throw error;
-      }
-    }
-  }
-}
 
 export class Editor {
   page!: Page;
   private browser?: Browser;
   private server?: ChildProcess;
+  private loads = 0;
   private readonly home = fs.mkdtempSync(path.join(tmpdir(), "maze-vscode-"));
   readonly folder = path.join(this.home, "mazes [é] here");
   readonly extensions = path.join(this.home, "extensions");
 
-  async start({ files, settings = {}, trusted = true, prepare = () => {}, size = [1280, 800] }) {
+  async start({
+    files,
+    settings = {},
+    trusted = true,
+    prepare = () => {},
+    vsix = PACKAGE,
+    size = [1280, 800],
+  }) {
     for (const [name, content] of Object.entries(files)) {
       this.write(name, content);
     }
@@ -90,7 +76,7 @@ export class Editor {
     // No Rust and no `maze` on PATH: the package must bring all that it needs.
     const PATH = [path.dirname(CODE_SERVER!), "/usr/bin", "/bin"].join(path.delimiter);
     const env = { HOME: this.home, PATH, EXTENSIONS_GALLERY: "{}" };
-    execFileSync(CODE_SERVER!, [...shared, "--install-extension", PACKAGE], { env, stdio: "pipe" });
+    execFileSync(CODE_SERVER!, [...shared, "--install-extension", vsix], { env, stdio: "pipe" });
     prepare();
 
     const port = await freePort();
@@ -113,11 +99,28 @@ export class Editor {
     });
     await eventually(async () => assert.ok((await fetch(`http://127.0.0.1:${port}/healthz`)).ok));
 
-    this.browser = await chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS });
+    this.browser = await chromium.launch(BROWSER);
     this.page = await this.browser.newPage({ viewport: { width: size[0], height: size[1] } });
     this.page.setDefaultTimeout(PATIENCE);
     await this.page.goto(`http://127.0.0.1:${port}/?folder=${encodeURIComponent(this.folder)}`);
     await this.page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
+    await this.waitForExtensions();
+  }
+
+  /**
+   * Until the extensions have started, the palette lacks their commands. Each load of the window has
+   * an extension host of its own, which says in its log when that is.
+   */
+  private async waitForExtensions() {
+    this.loads += 1;
+    const logs = path.join(this.home, "data/logs");
+    await eventually(() => {
+      const log = fs
+        .readdirSync(logs, { recursive: true, encoding: "utf8" })
+        .find((name) => name.endsWith(path.join(`exthost${this.loads}`, "remoteexthost.log")));
+      assert.ok(log, "the extension host has no log");
+      assert.match(fs.readFileSync(path.join(logs, log), "utf8"), /Eager extensions activated/);
+    });
   }
 
   async stop() {
@@ -160,6 +163,36 @@ export class Editor {
     return fs.readFileSync(path.join(this.folder, name), "utf8");
   }
 
+  /** The text of the user's own settings. */
+  get userSettings() {
+    return fs.readFileSync(path.join(this.home, "data/User/settings.json"), "utf8");
+  }
+
+  status(text) {
+    return this.page.locator(".statusbar-item", { hasText: text });
+  }
+
+  async reload() {
+    await Promise.all([this.page.waitForEvent("load"), this.run("Developer: Reload Window")]);
+    await this.waitForExtensions();
+  }
+
+  /** Answers the dialog that asks where to save. */
+  async saveAs(name) {
+    await this.entry("..").waitFor();
+    await this.page.locator(".quick-input-box input").fill(path.join(this.folder, name));
+    await this.page.keyboard.press("Enter");
+  }
+
+  async newMaze(algorithm, size) {
+    await this.run("Maze: New");
+    await this.pick("labyrinth");
+    await this.pick(algorithm);
+    await this.page.locator(".quick-input-message", { hasText: "ROWSxCOLUMNS" }).waitFor();
+    await this.page.keyboard.type(`${size}\n`);
+    await this.page.locator('.monaco-editor[data-uri^="untitled:"]').waitFor();
+  }
+
   async open(name) {
     await this.page
       .locator(`.explorer-folders-view .monaco-list-row[aria-label^="${name}"]`)
@@ -180,33 +213,43 @@ export class Editor {
     await this.entry(label).click();
   }
 
-  /** A menu lists what there is as it opens, so one that opened too early is opened again. */
-  private async openMenu(open, entry) {
-    await eventually(async () => {
-      await open();
-      await entry.waitFor({ timeout: ONE_TRY }).catch(async (error) => {
-        await this.page.keyboard.press("Escape");
-        throw error;
-      });
-    });
+  /** The palette lists the commands that apply as it opens, so a test first waits for its maze. */
+  async run(command) {
+    await this.page.keyboard.press("F1");
+    await this.page.locator(".quick-input-box input").fill(`>${command}`);
+    await this.pick(command);
   }
 
-  async run(command) {
-    const openPalette = async () => {
-      await this.page.keyboard.press("F1");
-      await this.page.locator(".quick-input-box input").fill(`>${command}`, { timeout: ONE_TRY });
-    };
-    await this.openMenu(openPalette, this.entry(command));
-    await this.pick(command);
+  /**
+   * The light bulb's request cancels one that a key has started. A page's timers fire in order, so
+   * one that is set now, with the same delay, ends after the light bulb's however slow the machine is.
+   */
+  private async waitForLightBulb() {
+    await this.page.evaluate(
+      (delay) => new Promise((resolve) => setTimeout(resolve, delay)),
+      LIGHT_BULB_DELAY,
+    );
   }
 
   /** Takes the first code action at the cursor, which must have this title. */
   async takeAction(title) {
-    await this.openMenu(
-      () => this.page.keyboard.press("Control+."),
-      this.page.locator(".action-widget .monaco-list-row.focused", { hasText: title }),
-    );
+    await this.waitForLightBulb();
+    await this.page.keyboard.press("Control+.");
+    await this.page
+      .locator(".action-widget .monaco-list-row.focused", { hasText: title })
+      .waitFor();
     await this.page.keyboard.press("Enter");
+  }
+
+  /** Takes the refactoring with this title at the cursor. */
+  async refactor(title) {
+    const entry = this.page.locator(".action-widget .monaco-list-row", { hasText: title });
+    await this.waitForLightBulb();
+    await this.page.keyboard.press("Control+Shift+r");
+    await entry.waitFor();
+    // A sheet keeps the mouse from the menu until it moves.
+    await this.page.mouse.move(1, 1);
+    await entry.click();
   }
 
   async goTo(line, column) {
@@ -255,26 +298,9 @@ export class Editor {
       .first();
   }
 
-  /**
-   * VS Code redraws lenses and hints for a while after an edit, and drops a click that lands on one
-   * meanwhile. So `gesture` is repeated for as long as `effect` says that it did nothing at all.
-   */
-  async insist(gesture, effect) {
-    await eventually(async () => {
-      await gesture();
-      await eventually(async () => assert.ok(await effect(), "nothing happened"), ONE_TRY);
-    });
-  }
-
-  /** Edits a file with one gesture, and expects that to be the whole edit. */
-  async editBy(gesture, name, expected) {
-    const saved = async () => {
-      await this.page.keyboard.press("Control+s");
-      return this.read(name);
-    };
-    const before = this.read(name);
-    await this.insist(gesture, async () => (await saved()) !== before);
-    await this.expectSaved(name, expected);
+  /** Clicks once. VS Code may show a lens as plain text first, so this waits until it is a link. */
+  async clickLens(text) {
+    await this.lens(text).and(this.page.locator("a")).click();
   }
 
   hint(text) {
@@ -316,6 +342,29 @@ export class Editor {
       .first();
     await hover.waitFor();
     return hover;
+  }
+
+  /** The middle of a cell of a small maze, which is centred with cells of the largest size. */
+  async pointInPreview([rows, columns], [row, column]) {
+    const { width, height } = (await this.preview.locator("canvas").boundingBox())!;
+    const cell = Math.floor(Math.min(56, (width - 24) / columns, (height - 24) / rows));
+    return {
+      x: width / 2 + cell * (column - columns / 2 - 0.5),
+      y: height / 2 + cell * (row - rows / 2 - 0.5),
+      cell,
+    };
+  }
+
+  async dragInPreview(size, fromCell, toCell) {
+    const box = (await this.preview.locator("canvas").boundingBox())!;
+    const [from, to] = [
+      await this.pointInPreview(size, fromCell),
+      await this.pointInPreview(size, toCell),
+    ];
+    await this.page.mouse.move(box.x + from.x, box.y + from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(box.x + to.x, box.y + to.y);
+    await this.page.mouse.up();
   }
 
   get preview() {

@@ -2,13 +2,20 @@ import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 
 import { Editor, eventually, skip } from "./editor";
-import { DEMOLITION, SMALL } from "./mazes";
+import { DEMOLITION, SMALL, SMALL_SOLVED } from "./mazes";
 
 describe("making and painting mazes in VS Code", { skip }, () => {
   const editor = new Editor();
   const title = "<img src=x onerror=alert(1)> and <b>bold</b> words";
   before(() =>
-    editor.start({ files: { "walls.in": DEMOLITION, "titled.maze": `${title}\n${SMALL}` } }),
+    editor.start({
+      files: {
+        "walls.in": DEMOLITION,
+        "titled.maze": `${title}\n${SMALL}`,
+        "two.maze": `${SMALL}\n${SMALL}`,
+        "two-1.svg": "mine",
+      },
+    }),
   );
   after(() => editor.stop());
 
@@ -29,20 +36,9 @@ describe("making and painting mazes in VS Code", { skip }, () => {
     return rows.sort(([a], [b]) => a - b)[index][1];
   };
 
-  /** The middle of a cell of a small maze, which is centred with cells of the largest size. */
-  async function pointAt([rows, columns], [row, column]) {
-    const { width, height } = (await canvas().boundingBox())!;
-    const cell = Math.floor(Math.min(56, (width - 24) / columns, (height - 24) / rows));
-    return {
-      x: width / 2 + cell * (column - columns / 2 - 0.5),
-      y: height / 2 + cell * (row - rows / 2 - 0.5),
-      cell,
-    };
-  }
-
   /** The colour near a corner of a cell, clear of its label; at `inset` 0, of its outline. */
   async function colourAt(size, place, inset = 6) {
-    const { x, y, cell } = await pointAt(size, place);
+    const { x, y, cell } = await editor.pointInPreview(size, place);
     return canvas().evaluate(
       (element, [x, y]) =>
         (element as HTMLCanvasElement).getContext("2d")!.getImageData(x, y, 1, 1).data.join(),
@@ -55,21 +51,12 @@ describe("making and painting mazes in VS Code", { skip }, () => {
   }
 
   it("makes a maze, paints a wall across its path, and undoes that in one step", async () => {
-    await editor.run("Maze: New");
-    await editor.pick("labyrinth");
-    await editor.pick("blank");
-    await editor.page.locator(".quick-input-message", { hasText: "ROWSxCOLUMNS" }).waitFor();
-    await editor.page.keyboard.type("5x7\n");
+    await editor.newMaze("blank", "5x7");
     await editor.lens("5×7 · 4 steps").waitFor();
     await openPreview();
     await summary("4 steps");
 
-    const box = (await canvas().boundingBox())!;
-    const [from, to] = [await pointAt([5, 7], [3, 2]), await pointAt([5, 7], [3, 6])];
-    await editor.page.mouse.move(box.x + from.x, box.y + from.y);
-    await editor.page.mouse.down();
-    await editor.page.mouse.move(box.x + to.x, box.y + to.y);
-    await editor.page.mouse.up();
+    await editor.dragInPreview([5, 7], [3, 2], [3, 6]);
     await editor.squiggles.first().waitFor();
     await summary("no route");
     assert.equal(await row(2), "*******");
@@ -81,7 +68,10 @@ describe("making and painting mazes in VS Code", { skip }, () => {
 
   it("reveals a cell's text, and marks the cell under the cursor", async () => {
     const unmarked = await colourAt([5, 7], [4, 6], -1);
-    await canvas().click({ position: await pointAt([5, 7], [4, 6]), modifiers: ["Alt"] });
+    await canvas().click({
+      position: await editor.pointInPreview([5, 7], [4, 6]),
+      modifiers: ["Alt"],
+    });
     await editor.expectCursor(4, 7);
     await eventually(async () => assert.notEqual(await colourAt([5, 7], [4, 6], -1), unmarked));
   });
@@ -127,5 +117,36 @@ describe("making and painting mazes in VS Code", { skip }, () => {
     await openPreview();
     await summary(title);
     assert.equal(await editor.preview.locator("img, b").count(), 0);
+  });
+
+  it("inserts the path by its button, and saves by its key", async () => {
+    await editor.preview.locator("#insertPath").click();
+    await editor.page.keyboard.press("Control+s");
+    await eventually(() => assert.equal(editor.read("titled.maze"), `${title}\n${SMALL_SOLVED}`));
+  });
+
+  it("follows the active maze, and asks before an export replaces a numbered picture", async () => {
+    await editor.run("View: Focus First Editor Group");
+    await editor.open("two.maze");
+    await editor.page.locator('.tab[aria-label^="Preview two.maze"]').waitFor();
+    await editor.preview.locator("#export").click();
+    await editor.pick("The maze alone");
+    await editor.saveAs("two.svg");
+    const question = editor.page.locator(".monaco-dialog-box", { hasText: "Replace two-1.svg?" });
+    await question.waitFor();
+    assert.equal(editor.read("two-1.svg"), "mine");
+    await question.getByRole("button", { name: "Replace" }).click();
+    await editor.notification("wrote two-1.svg and 1 more").waitFor();
+  });
+
+  it("survives a first save and a reload", async () => {
+    await editor.run("View: Focus First Editor Group");
+    await editor.newMaze("blank", "7x9");
+    await summary("7×9");
+    await editor.page.keyboard.press("Control+s");
+    await editor.saveAs("first.maze");
+    await editor.page.locator('.tab[aria-label^="Preview first.maze"]').waitFor();
+    await editor.reload();
+    await summary("7×9");
   });
 });

@@ -24,7 +24,7 @@ async function squareCells(editor) {
   await eventually(async () => assert.ok((await row.boundingBox()).width > 600));
 }
 
-async function inTheme(theme, name, scene) {
+async function inTheme(theme, name, scene, text = example(name)) {
   const editor = new Editor();
   const settings = {
     "workbench.colorTheme": THEMES[theme],
@@ -32,9 +32,14 @@ async function inTheme(theme, name, scene) {
     "breadcrumbs.enabled": false,
     "window.title": "examples",
     "editor.lightbulb.enabled": "off",
+    "[python]": {
+      "editor.wordWrap": "off",
+      "editor.minimap.enabled": false,
+      "editor.fontSize": 13,
+    },
   };
   try {
-    await editor.start({ files: { [name]: example(name) }, settings, size: [1100, 560] });
+    await editor.start({ files: { [name]: text }, settings, size: [1100, 560] });
     await editor.open(name);
     await editor.lens("·").waitFor();
     await editor.page.keyboard.press("Control+b");
@@ -62,6 +67,28 @@ async function main() {
     await editor.preview.locator("#summary", { hasText: "cost" }).waitFor();
     await take(editor, path.join(EXTENSION, "media/preview.png"));
   });
+  await inTheme("dark", "level.maze", async (editor) => {
+    await editor.run("Maze: Open preview");
+    await editor.preview.locator("#summary", { hasText: "stops" }).waitFor();
+    await take(editor, image("level-editor.png"));
+  });
+  const rows = example("labyrinth.maze")
+    .replace(/^[^*].*\n/gm, "")
+    .trimEnd()
+    .split("\n");
+  const program = `from collections import deque\n\nMAZE = [\n${rows.map((row) => `    "${row}",\n`).join("")}]\n`;
+  await inTheme(
+    "dark",
+    "bfs.py",
+    async (editor) => {
+      await editor.run("Maze: Open preview");
+      await editor.preview.locator("#search").selectOption("Breadth-first");
+      await editor.preview.locator("#progress", { hasText: /^\d{3} visited/ }).waitFor();
+      await editor.preview.locator("#play").click();
+      await take(editor, image("search.png"));
+    },
+    program,
+  );
   await inTheme("contrast", "lattice.maze", async (editor) => {
     await editor.run("Maze: Open preview");
     await editor.preview.locator("#summary", { hasText: "steps" }).waitFor();

@@ -67,7 +67,12 @@ describe("an untrusted workspace", { skip }, () => {
 
 describe("a trusted workspace with no bundled server", { skip }, () => {
   const editor = new Editor();
-  before(() => startWithOwnServer(editor, true, (bundled) => fs.rmSync(bundled)));
+  before(() =>
+    startWithOwnServer(editor, true, (bundled) => {
+      fs.rmSync(bundled);
+      fs.rmSync(path.join(editor.installed, "dist/maze.wasm"), { force: true });
+    }),
+  );
   after(() => editor.stop());
 
   it("runs the program that the setting names", async () => {

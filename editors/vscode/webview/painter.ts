@@ -3,13 +3,17 @@
 import type { Cell } from "../src/preview/messages";
 import { Tint } from "../src/tint";
 import { Palette } from "./palette";
+import type { Playback } from "./playback";
+import { drawRoute, drawStops } from "./route";
 import type { Scene } from "./scene";
 import type { Axis, Viewport } from "./viewport";
 
 const SMALLEST_LABELLED_CELL = 14;
 /** Below this many pixels a cell, sampling alone would leave holes in the path. */
 const SMALLEST_SAMPLED_CELL = 3;
-const NEVER_LOST: number[] = [Tint.path, Tint.breach, Tint.entrance, Tint.exit];
+/** The single cells that are drawn larger than life then, and by how many pixels to each side. */
+const LANDMARKS = [Tint.breach, Tint.demolished, Tint.entrance, Tint.exit, Tint.unreachable];
+const REACH = 2;
 
 export class Painter {
   palette = new Palette();
@@ -20,23 +24,35 @@ export class Painter {
     private readonly view: Viewport,
   ) {}
 
-  paint(scene: Scene, cursor: Cell | null): void {
+  paint(scene: Scene, cursor: Cell | null, playback: Playback | undefined): void {
     const { width, height } = this.context.canvas;
     if (this.image?.width !== width || this.image.height !== height) {
       this.image = new ImageData(width, height);
     }
     const pixels = new Uint32Array(this.image.data.buffer);
-    this.sampleCells(scene, pixels, width, height);
-    if (this.view.x.scale < SMALLEST_SAMPLED_CELL) {
+    this.sampleCells(scene, playback, pixels, width, height);
+    if (!playback && this.view.x.scale < SMALLEST_SAMPLED_CELL) {
       this.plotPath(scene, pixels, width, height);
+      this.plotLandmarks(scene, pixels, width, height);
     }
     this.context.putImageData(this.image, 0, 0);
     this.outlineMaze();
+    const level = playback ? null : scene.picture.level;
+    if (level) {
+      drawRoute(this.context, this.view, this.palette, level);
+    }
     if (this.view.x.scale >= SMALLEST_LABELLED_CELL) {
       this.writeLabels(scene, width, height);
+      if (level) {
+        drawStops(this.context, this.view, this.palette, level);
+      }
     }
-    if (cursor) {
-      const [left, top, across, down] = this.view.rectangle(cursor);
+    const { columns } = scene.picture;
+    const head = playback?.head;
+    const marked: Cell | null =
+      head === undefined ? cursor : [Math.floor(head / columns), head % columns];
+    if (marked) {
+      const [left, top, across, down] = this.view.rectangle(marked);
       this.context.strokeStyle = this.palette.focus;
       this.context.lineWidth = 2 * devicePixelRatio;
       this.context.strokeRect(left - 1, top - 1, across + 2, down + 2);
@@ -56,7 +72,13 @@ export class Painter {
     );
   }
 
-  private sampleCells(scene: Scene, pixels: Uint32Array, width: number, height: number): void {
+  private sampleCells(
+    scene: Scene,
+    playback: Playback | undefined,
+    pixels: Uint32Array,
+    width: number,
+    height: number,
+  ): void {
     const { x, y } = this.view;
     const columns = Int32Array.from({ length: width }, (_, pixel) => x.indexAt(pixel + 0.5));
     const { tints: colours, heat: heatColours } = this.palette;
@@ -71,7 +93,8 @@ export class Painter {
       for (let left = 0; y.contains(row) && left < width; left++) {
         const column = columns[left] ?? -1;
         if (x.contains(column)) {
-          const tint = tints[row * x.count + column] ?? Tint.floor;
+          const own = tints[row * x.count + column] ?? Tint.floor;
+          const tint = playback ? playback.tintOf(row * x.count + column, own) : own;
           const isGround = tint === Tint.floor || tint === Tint.reached;
           const level = isGround ? (heat?.[row * x.count + column] ?? 0) : 0;
           pixels[top * width + left] = (level > 0 ? heatColours[level] : colours[tint]) ?? 0;
@@ -82,20 +105,37 @@ export class Painter {
 
   private plotPath({ tints }: Scene, pixels: Uint32Array, width: number, height: number): void {
     const { x, y } = this.view;
-    for (const tint of NEVER_LOST) {
-      const reach = tint === Tint.path ? 0 : 2;
+    const colour = this.palette.tints[Tint.path] ?? 0;
+    const columns = inView(x, width);
+    const lefts = Int32Array.from(columns, (column) => Math.floor(x.edge(column)));
+    for (const row of inView(y, height)) {
+      const start = row * x.count + (columns[0] ?? 0);
+      const top = Math.max(0, Math.floor(y.edge(row)));
+      for (let at = 0; at < lefts.length; at++) {
+        if (tints[start + at] === Tint.path) {
+          pixels[top * width + Math.min(width - 1, Math.max(0, lefts[at] ?? 0))] = colour;
+        }
+      }
+    }
+  }
+
+  private plotLandmarks(
+    { tints }: Scene,
+    pixels: Uint32Array,
+    width: number,
+    height: number,
+  ): void {
+    const { x, y } = this.view;
+    for (const tint of LANDMARKS) {
       for (let at = tints.indexOf(tint); at >= 0; at = tints.indexOf(tint, at + 1)) {
         const left = Math.floor(x.edge(at % x.count));
         const top = Math.floor(y.edge(Math.floor(at / x.count)));
-        if (left < reach || left >= width - reach) {
+        if (left < REACH || left >= width - REACH) {
           continue;
         }
-        for (let line = Math.max(0, top - reach); line <= top + reach && line < height; line++) {
-          pixels.fill(
-            this.palette.tints[tint] ?? 0,
-            line * width + left - reach,
-            line * width + left + reach + 1,
-          );
+        for (let line = Math.max(0, top - REACH); line <= top + REACH && line < height; line++) {
+          const middle = line * width + left;
+          pixels.fill(this.palette.tints[tint] ?? 0, middle - REACH, middle + REACH + 1);
         }
       }
     }
@@ -126,10 +166,15 @@ function inView(axis: Axis, pixels: number): number[] {
 }
 
 function label(scene: Scene, cell: Cell): string | undefined {
+  const tile = scene.tiles.get(scene.index(cell));
+  if (tile !== undefined) {
+    return tile;
+  }
   switch (scene.tints[scene.index(cell)]) {
     case Tint.entrance:
       return "S";
     case Tint.exit:
+    case Tint.unreachable:
       return "E";
     default:
       return scene.cost(cell) > 0 ? String(scene.cost(cell)) : undefined;

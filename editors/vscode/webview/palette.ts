@@ -1,9 +1,10 @@
 // The theme's colours, as the pixels of an ImageData hold them.
 
-import { Tint } from "../src/tint";
+import { TILE_COLOURS, Tint } from "../src/tint";
 
 export class Palette {
   readonly foreground = themeColour("editor-foreground");
+  readonly background = themeColour("editor-background");
   readonly outline = themeColour("editorLineNumber-foreground");
   readonly focus = themeColour("focusBorder");
   readonly tints = new Uint32Array(256);
@@ -29,7 +30,14 @@ export class Palette {
     this.tints[Tint.path] = mix(["maze-pathBackground", 1], ["maze-pathBackground", 1]);
     this.tints[Tint.reached] = mix(["maze-reachedBackground", 1]);
     this.tints[Tint.breach] = mix(["maze-breachBackground", 1]);
+    this.tints[Tint.demolished] = mix(["maze-demolishedBackground", 1]);
+    this.tints[Tint.unreachable] = mix(["maze-unreachableBackground", 1]);
     this.tints[Tint.entrance] = this.tints[Tint.exit] = mix(["maze-endBackground", 1]);
+    this.tints[Tint.visited] = mix(["charts-blue", 0.4]);
+    this.tints[Tint.frontier] = mix(["maze-breachBackground", 1], ["maze-breachBackground", 1]);
+    for (const [tint, name] of TILE_COLOURS) {
+      this.tints[tint] = mix([`maze-${name}`, 1]);
+    }
     this.heat.forEach((_, level) => {
       this.heat[level] = mix(
         ["charts-yellow", 0.55 * (1 - level / 255)],

@@ -1,34 +1,43 @@
 // The preview's page: its messages, buttons, keys and pointer.
 
-import type { Cell, FromPage, ToPage } from "../src/preview/messages";
+import type { Cell, FromPage, PageState, ToPage } from "../src/preview/messages";
+import { Brushes } from "./brushes";
+import { element } from "./element";
 import { Painter } from "./painter";
 import { Palette } from "./palette";
+import { Player } from "./player";
+import { ReceivedTints } from "./received";
 import { Scene } from "./scene";
 import { Stroke } from "./stroke";
 import { Viewport } from "./viewport";
 
+/** A start or a goal on its way to another cell. */
+interface DraggedEnd {
+  scene: Scene;
+  from: Cell;
+  to: Cell;
+}
+
 const ZOOM_STEP = 1.4;
 const MOVING = "Wheel: zoom · Right-drag: pan · Alt-click: show in the text";
 
-const host = acquireVsCodeApi<{ heatMap: boolean }>();
+const host = acquireVsCodeApi<PageState>();
 const canvas = element("maze") as HTMLCanvasElement;
 const context = canvas.getContext("2d");
+const brushes = new Brushes(element("brushes"));
+const player = new Player(redraw, (search) => {
+  send({ type: "watch", search });
+});
+const received = new ReceivedTints();
 const view = new Viewport();
 const painter = context && new Painter(context, view);
 
 let scene: Scene | undefined;
 let cursor: Cell | null = null;
-let drag: Stroke | "pan" | undefined;
+let drag: Stroke | DraggedEnd | "pan" | undefined;
 let heatMap = host.getState()?.heatMap ?? false;
+let uri = host.getState()?.uri;
 let isFrameDue = false;
-
-function element(id: string): HTMLElement {
-  const found = document.getElementById(id);
-  if (!found) {
-    throw new Error(`the page has no #${id}`);
-  }
-  return found;
-}
 
 function send(message: FromPage): void {
   host.postMessage(message);
@@ -45,7 +54,11 @@ function redraw(): void {
       view.fit(canvas.width, canvas.height);
     }
     if (scene && canvas.width > 0 && canvas.height > 0) {
-      painter?.paint(scene, cursor);
+      painter?.paint(
+        scene,
+        typeof drag === "object" && "to" in drag ? drag.to : cursor,
+        player.playback,
+      );
     } else {
       context?.clearRect(0, 0, canvas.width, canvas.height);
     }
@@ -55,17 +68,29 @@ function redraw(): void {
 function receive(message: ToPage): void {
   if (message.type === "cursor") {
     cursor = message.cell;
+  } else if (message.type === "searches") {
+    player.offer(message.searches);
+  } else if (message.type === "search") {
+    player.load(message.search, message.reason);
   } else if (message.type === "nothing") {
     scene = undefined;
     element("summary").textContent = message.reason;
   } else {
     const { picture } = message;
-    view.isFitted ||= picture.maze !== scene?.picture.maze;
-    scene = new Scene(picture);
+    const tints = received.take(picture, message.since);
+    if (!tints) {
+      send({ type: "lostPicture" });
+      return;
+    }
+    view.isFitted ||= picture.maze !== scene?.picture.maze || message.uri !== uri;
+    uri = message.uri;
+    host.setState({ heatMap, uri });
+    scene = new Scene(picture, uri, tints);
     view.show(picture);
+    brushes.show(picture.level?.palette ?? []);
     element("summary").textContent = [picture.title, picture.summary].filter(Boolean).join(" · ");
     element("help").textContent = picture.paintable
-      ? `Drag: paint or erase walls · ${MOVING}`
+      ? `Drag: paint, erase or move an end · ${MOVING}`
       : MOVING;
   }
   redraw();
@@ -83,15 +108,23 @@ function press(event: PointerEvent): void {
   }
   canvas.setPointerCapture(event.pointerId);
   const paints = event.button === 0 && !event.shiftKey && view.cellAt(...pixelOf(event), 0.2);
-  drag = scene?.picture.paintable && paints ? new Stroke(scene, view, ...pixelOf(event)) : "pan";
+  if (!scene?.picture.paintable || !paints) {
+    drag = "pan";
+  } else if (cell && scene.isEnd(cell)) {
+    drag = { scene, from: cell, to: cell };
+  } else {
+    drag = new Stroke(scene, view, brushes.chosen, ...pixelOf(event));
+  }
   redraw();
 }
 
 function move(event: PointerEvent): void {
   if (drag === "pan") {
     view.pan(event.movementX * devicePixelRatio, event.movementY * devicePixelRatio);
-  } else if (drag) {
+  } else if (drag instanceof Stroke) {
     drag.moveTo(...pixelOf(event));
+  } else if (drag) {
+    drag.to = view.cellAt(...pixelOf(event)) ?? drag.from;
   } else {
     return;
   }
@@ -102,12 +135,18 @@ function release(): void {
   if (drag instanceof Stroke && drag.wall !== undefined) {
     send({
       type: "stroke",
+      uri: drag.scene.uri,
       maze: drag.scene.picture.maze,
       cells: [...drag.cells.values()],
       wall: drag.wall,
+      brush: drag.choice.brush,
     });
+  } else if (typeof drag === "object" && "to" in drag && String(drag.from) !== String(drag.to)) {
+    const { scene, from, to } = drag;
+    send({ type: "moveEnd", uri: scene.uri, maze: scene.picture.maze, from, to });
   }
   drag = undefined;
+  redraw();
 }
 
 function zoomAtCentre(factor: number): void {
@@ -116,7 +155,7 @@ function zoomAtCentre(factor: number): void {
 }
 
 function announceHeatMap(type: "ready" | "heatMap"): void {
-  host.setState({ heatMap });
+  host.setState({ heatMap, uri });
   element("heat").setAttribute("aria-pressed", String(heatMap));
   send({ type, heatMap });
 }
@@ -124,11 +163,13 @@ function announceHeatMap(type: "ready" | "heatMap"): void {
 function pressKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
-    if (key === "z" || key === "y") {
-      // VS Code would otherwise hear the key too, and undo a second time.
+    const isSave = key === "s" && !event.shiftKey && !event.altKey;
+    if (key === "z" || key === "y" || isSave) {
+      // VS Code would otherwise hear the key too, and act a second time.
       event.stopPropagation();
       event.preventDefault();
-      send({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
+      const travel = key === "y" || event.shiftKey ? "redo" : "undo";
+      send({ type: isSave ? "save" : travel });
     }
     return;
   }
@@ -172,6 +213,11 @@ element("heat").addEventListener("click", () => {
   heatMap = !heatMap;
   announceHeatMap("heatMap");
 });
+for (const type of ["insertPath", "export"] as const) {
+  element(type).addEventListener("click", () => {
+    send({ type });
+  });
+}
 new ResizeObserver(() => {
   canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
   canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);

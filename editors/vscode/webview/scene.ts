@@ -1,14 +1,20 @@
 // A picture from the server, decoded.
 
 import type { Cell, Picture } from "../src/preview/messages";
+import { Tint } from "../src/tint";
 
 export class Scene {
-  readonly tints: Uint8Array;
   readonly heat: Uint8Array | undefined;
+  /** The symbols of a level's tiles, by index. */
+  readonly tiles: Map<number, string>;
   private readonly costs: DataView | undefined;
 
-  constructor(readonly picture: Picture) {
-    this.tints = decode(picture.tints);
+  constructor(
+    readonly picture: Picture,
+    readonly uri: string,
+    readonly tints: Uint8Array,
+  ) {
+    this.tiles = new Map(picture.level?.tiles);
     this.heat = picture.heat === null ? undefined : decode(picture.heat);
     this.costs = picture.costs === null ? undefined : new DataView(decode(picture.costs).buffer);
   }
@@ -17,12 +23,17 @@ export class Scene {
     return row * this.picture.columns + column;
   }
 
+  isEnd(cell: Cell): boolean {
+    const ends: (number | undefined)[] = [Tint.entrance, Tint.exit, Tint.unreachable];
+    return ends.includes(this.tints[this.index(cell)]) && !this.tiles.has(this.index(cell));
+  }
+
   cost(cell: Cell): number {
     return this.costs?.getUint32(4 * this.index(cell), true) ?? 0;
   }
 }
 
-function decode(base64: string): Uint8Array {
+export function decode(base64: string): Uint8Array<ArrayBuffer> {
   const characters = atob(base64);
   const bytes = new Uint8Array(characters.length);
   for (let at = 0; at < bytes.length; at++) {

@@ -2,6 +2,7 @@
 
 import type { Cell } from "../src/preview/messages";
 import { Tint } from "../src/tint";
+import type { Choice } from "./brushes";
 import type { Scene } from "./scene";
 import type { Viewport } from "./viewport";
 
@@ -16,6 +17,7 @@ export class Stroke {
   constructor(
     readonly scene: Scene,
     private readonly view: Viewport,
+    readonly choice: Choice,
     private x: number,
     private y: number,
   ) {
@@ -46,6 +48,7 @@ export class Stroke {
     this.wall ??= tint !== Tint.wall && tint !== Tint.breach;
     this.cells.set(index, cell);
     // Shown at once; the server's next picture replaces it.
-    this.scene.tints[index] = this.wall ? Tint.wall : Tint.floor;
+    const plain = this.wall ? Tint.wall : Tint.floor;
+    this.scene.tints[index] = this.choice.brush ? this.choice.tint : plain;
   }
 }

@@ -12,18 +12,65 @@ export interface Picture {
   columns: number;
   thin: boolean;
   paintable: boolean;
-  tints: string;
+  serial: number;
+  /** Left out where there are `repaints`. */
+  tints: string | null;
+  repaints: Repaint[] | null;
   heat: string | null;
   costs: string | null;
+  level: LevelPicture | null;
+}
+
+/** A bit for each cell from `first` on, the lowest first. The cells with one now have this tint. */
+export type Repaint = [tint: number, first: number, mask: string];
+
+/** A cell is an index in reading order here, and a step an index into the route. */
+export interface LevelPicture {
+  tiles: [cell: number, symbol: string][];
+  route: number[];
+  stops: number[];
+  jumps: number[];
+  palette: { symbol: string; name: string; tint: number }[];
+}
+
+/** What a stroke paints, where that is not walls. */
+export type Brush = "floor" | { tile: string };
+
+/** The server's `maze/search` result, which src/server/features/search.rs describes. */
+export interface Search {
+  visits: string;
+  foundAt: string;
+  counts: string;
+  route: string;
+  verdict: string;
 }
 
 export type ToPage =
-  | { type: "picture"; picture: Picture }
+  | { type: "searches"; searches: string[] }
+  | { type: "search"; search: Search | null; reason: string }
+  | { type: "picture"; uri: string; picture: Picture; since: number | undefined }
   | { type: "nothing"; reason: string }
   | { type: "cursor"; cell: Cell | null };
 
 export type FromPage =
+  | { type: "watch"; search: string }
   | { type: "ready" | "heatMap"; heatMap: boolean }
-  | { type: "stroke"; maze: number; cells: Cell[]; wall: boolean }
+  | {
+      type: "stroke";
+      uri: string;
+      maze: number;
+      cells: Cell[];
+      wall: boolean;
+      brush: Brush | undefined;
+    }
+  | { type: "moveEnd"; uri: string; maze: number; from: Cell; to: Cell }
   | { type: "reveal"; maze: number; cell: Cell }
-  | { type: "undo" | "redo" };
+  /** The page lacks the picture that it was sent a change of. */
+  | { type: "lostPicture" }
+  | { type: "undo" | "redo" | "save" | "export" | "insertPath" };
+
+/** What the page keeps, so that it comes back after a reload of the window. */
+export interface PageState {
+  heatMap: boolean;
+  uri?: string | undefined;
+}

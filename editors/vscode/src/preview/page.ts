@@ -1,20 +1,16 @@
 // The preview's HTML. Nothing of the user's goes into it: titles reach the page as messages, and
 // are set as text.
 
-import { randomUUID } from "node:crypto";
-import * as vscode from "vscode";
-
-export function page(webview: vscode.Webview, assets: vscode.Uri): string {
-  const asset = (name: string): string =>
-    webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
-  const nonce = randomUUID();
+/** `asset` gives the address of a file, and `source` says in the page's policy where those lie. */
+export function page(asset: (name: string) => string, source: string): string {
   return `<!DOCTYPE html>
 <html lang="en">
 <head>
   <meta charset="UTF-8">
   <meta http-equiv="Content-Security-Policy"
-        content="default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'">
-  <link rel="stylesheet" nonce="${nonce}" href="${asset("preview.css")}">
+        content="default-src 'none'; style-src ${source}; script-src ${source}">
+  <title>Preview</title>
+  <link rel="stylesheet" href="${asset("preview.css")}">
 </head>
 <body>
   <header>
@@ -23,10 +19,27 @@ export function page(webview: vscode.Webview, assets: vscode.Uri): string {
     <button id="zoom-in" title="Zoom in (+)" aria-label="Zoom in">+</button>
     <button id="fit" title="Fit the maze to the view (0)">Fit</button>
     <button id="heat" aria-pressed="false" title="Colour cells by distance from the entrance">Heat map</button>
+    <button id="insertPath" title="Write the path into the text">Insert path</button>
+    <button id="export" title="Save the maze as a picture">Export…</button>
   </header>
+  <nav id="brushes" aria-label="What to paint" hidden></nav>
   <main><canvas id="maze" role="img" aria-labelledby="summary"></canvas></main>
+  <section id="searching" aria-label="Watch a search">
+    <select id="search" aria-label="Search to watch"><option value="">Watch a search…</option></select>
+    <span id="player" hidden>
+      <button id="play">Play</button>
+      <button id="back" title="One step back" aria-label="One step back">‹</button>
+      <button id="step" title="One step on" aria-label="One step on">›</button>
+      <input id="time" type="range" min="0" value="0" aria-label="Steps taken">
+      <select id="speed" aria-label="Speed">
+        <option value="0.05">1/20×</option><option value="0.25">1/4×</option>
+        <option value="1" selected>1×</option><option value="4">4×</option>
+      </select>
+    </span>
+    <span id="progress"></span>
+  </section>
   <footer id="help"></footer>
-  <script nonce="${nonce}" src="${asset("preview.js")}"></script>
+  <script src="${asset("preview.js")}"></script>
 </body>
 </html>`;
 }

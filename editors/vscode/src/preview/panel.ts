@@ -1,170 +1,149 @@
-// Maze: Open preview. It shows the maze under the cursor, and turns strokes into edits of the text.
+// The preview's panel. It shows the maze under the cursor, and turns strokes into edits of the text.
 
-import * as path from "node:path";
 import * as vscode from "vscode";
 
+import type { ActiveMaze, MazeEditor } from "../activeMaze";
 import { showsLivePath } from "../appearance";
-import { messageOf, showError } from "../commands";
-import { Queue, applyFresh, fromPosition, isOutdated, toRange } from "../edits";
+import { baseName, showError } from "../commands";
+import type { DrawMode } from "../draw/mode";
+import { applyFresh, fromPosition, toRange } from "../edits";
+import { Queue } from "../queue";
 import { identify, type Server } from "../server";
+import { Feed, type Subject } from "./feed";
 import type { FromPage, ToPage } from "./messages";
 import { page } from "./page";
 
-export class Preview {
-  private static readonly open = new Map<vscode.TextDocument, Preview>();
+export interface Services {
+  server: Server;
+  activeMaze: ActiveMaze;
+  drawMode: DrawMode;
+  extension: vscode.Uri;
+}
 
-  private readonly document: vscode.TextDocument;
-  private readonly panel: vscode.WebviewPanel;
+export class Preview implements vscode.Disposable {
   private readonly edits = new Queue();
-  private readonly updates = new Queue();
-  private isUpdateWaiting = false;
+  private readonly feed: Feed;
+  private readonly subscriptions: vscode.Disposable;
   private isClosed = false;
-  private heatMap = false;
-  private isPictureStale = true;
-  private shownMaze: number | undefined;
 
-  static show(server: Server, extension: vscode.Uri, editor: vscode.TextEditor): void {
-    const existing = Preview.open.get(editor.document);
-    existing?.panel.reveal(undefined, true);
-    Preview.open.set(editor.document, existing ?? new Preview(server, extension, editor));
-  }
-
-  private constructor(
-    private readonly server: Server,
-    extension: vscode.Uri,
-    private editor: vscode.TextEditor,
+  constructor(
+    private readonly services: Services,
+    private readonly panel: vscode.WebviewPanel,
   ) {
-    this.document = editor.document;
-    const assets = vscode.Uri.joinPath(extension, "dist");
-    this.panel = vscode.window.createWebviewPanel(
-      "maze.preview",
-      `Preview ${path.basename(this.document.fileName)}`,
-      { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true },
-      { enableScripts: true, localResourceRoots: [assets] },
+    const assets = vscode.Uri.joinPath(services.extension, "dist");
+    panel.webview.options = { enableScripts: true, localResourceRoots: [assets] };
+    const asset = (name: string): string =>
+      panel.webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
+    panel.webview.html = page(asset, panel.webview.cspSource);
+    this.feed = new Feed(
+      services.server,
+      () => this.subject(),
+      (message) => {
+        this.post(message);
+      },
     );
-    this.panel.webview.html = page(this.panel.webview, assets);
-
-    const subscriptions = vscode.Disposable.from(
-      this.panel.webview.onDidReceiveMessage((message: FromPage) =>
-        this.receive(message).catch(showError),
+    this.subscriptions = vscode.Disposable.from(
+      // In order, so that saving or undoing comes after the stroke before it.
+      panel.webview.onDidReceiveMessage((message: FromPage) =>
+        this.edits.add(() => this.receive(message)).catch(showError),
       ),
-      server.onDidAnalyse((uri) => {
-        if (uri.toString() === this.document.uri.toString()) {
-          this.redraw();
+      services.server.onDidAnalyse((uri) => {
+        if (uri.toString() === services.activeMaze.editor?.document.uri.toString()) {
+          this.feed.redraw();
         }
+      }),
+      services.activeMaze.onDidChange(() => {
+        this.feed.followCursor();
       }),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration("maze.livePath")) {
-          this.redraw();
-        }
-      }),
-      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
-        if (textEditor.document === this.document) {
-          this.editor = textEditor;
-          this.requestUpdate();
-        }
-      }),
-      vscode.workspace.onDidCloseTextDocument((closed) => {
-        if (closed === this.document) {
-          this.panel.dispose();
+          this.feed.redraw();
         }
       }),
     );
-    this.panel.onDidDispose(() => {
-      this.isClosed = true;
-      Preview.open.delete(this.document);
-      subscriptions.dispose();
-    });
+  }
+
+  dispose(): void {
+    this.isClosed = true;
+    this.subscriptions.dispose();
   }
 
   private async receive(message: FromPage): Promise<void> {
-    const textDocument = identify(this.document);
+    const { server, activeMaze, drawMode } = this.services;
+    const { editor } = activeMaze;
     switch (message.type) {
       case "ready":
+      case "lostPicture":
+      case "watch":
       case "heatMap":
-        this.heatMap = message.heatMap;
-        this.redraw();
+        await this.feed.receive(message);
         return;
       case "stroke":
-        await this.edits
-          .add(() =>
-            applyFresh(this.document, () =>
-              this.server.request("maze/stroke", { textDocument, ...message }),
-            ),
-          )
-          // The page shows the stroke at once, and must drop it even where it changed nothing.
-          .finally(() => {
-            this.redraw();
-          });
+      case "moveEnd":
+        // The page shows the stroke at once, and must drop it even where it changed nothing.
+        await this.paint(message).finally(() => {
+          this.feed.redraw();
+        });
         return;
-      case "reveal": {
-        const range = await this.server.request("maze/rangeOf", { textDocument, ...message });
-        if (range) {
-          await this.focusText(toRange(range));
+      case "reveal":
+        if (editor) {
+          const range = await server.request("maze/rangeOf", {
+            textDocument: identify(editor.document),
+            ...message,
+          });
+          await focusText(editor, range ? toRange(range) : undefined);
         }
         return;
-      }
       case "undo":
       case "redo":
-        await this.edits.add(async () => {
-          await this.focusText();
-          await vscode.commands.executeCommand(message.type);
-        });
-    }
-  }
-
-  private async focusText(selection?: vscode.Range): Promise<void> {
-    const viewColumn = this.editor.viewColumn ?? vscode.ViewColumn.One;
-    await vscode.window.showTextDocument(this.document, { viewColumn, selection });
-  }
-
-  private redraw(): void {
-    this.requestUpdate(true);
-  }
-
-  /** At most one update runs and one waits, however fast the text or the cursor changes. */
-  private requestUpdate(isPictureStale = false): void {
-    this.isPictureStale ||= isPictureStale;
-    if (this.isUpdateWaiting) {
-      return;
-    }
-    this.isUpdateWaiting = true;
-    this.updates
-      .add(() => {
-        this.isUpdateWaiting = false;
-        return this.update();
-      })
-      .catch((error: unknown) => {
-        this.shownMaze = undefined;
-        if (!isOutdated(error)) {
-          this.post({ type: "nothing", reason: messageOf(error) });
+        if (editor) {
+          await focusText(editor);
+          await drawMode.travel(message.type);
         }
-      });
+        return;
+      case "save":
+        await editor?.document.save();
+        return;
+      case "insertPath":
+        await vscode.commands.executeCommand("maze.insertPath");
+        return;
+      case "export":
+        // Not awaited: its questions may stay open, and painting goes on meanwhile.
+        void vscode.commands.executeCommand("maze.exportPicture");
+    }
   }
 
-  private async update(): Promise<void> {
+  /** A stroke belongs to the document that it was drawn on, though another may be active by now. */
+  private async paint(stroke: Extract<FromPage, { type: "stroke" | "moveEnd" }>): Promise<void> {
+    const document = vscode.workspace.textDocuments.find(
+      ({ uri }) => uri.toString() === stroke.uri,
+    );
+    if (document) {
+      const { server } = this.services;
+      const textDocument = identify(document);
+      await applyFresh(document, () =>
+        stroke.type === "stroke"
+          ? server.request("maze/stroke", { textDocument, ...stroke })
+          : server.request("maze/moveEnd", { textDocument, ...stroke }),
+      );
+    }
+  }
+
+  private subject(): Subject | undefined {
     if (this.isClosed || !this.panel.visible) {
-      return;
+      return undefined;
     }
-    const isStale = this.isPictureStale;
-    this.isPictureStale = false;
-    const at = {
-      textDocument: identify(this.document),
-      position: fromPosition(this.editor.selection.start),
+    const { editor } = this.services.activeMaze;
+    if (!editor) {
+      this.panel.title = "Preview";
+      throw new Error("Open a maze to see it here.");
+    }
+    this.panel.title = `Preview ${baseName(editor.document.uri.path)}`;
+    return {
+      textDocument: identify(editor.document),
+      position: fromPosition(editor.selection.start),
+      livePath: showsLivePath(),
     };
-    const cursor = await this.server.request("maze/cellAt", at);
-    if (isStale || cursor?.maze !== this.shownMaze) {
-      const picture = await this.server.request("maze/preview", {
-        ...at,
-        livePath: showsLivePath(),
-        heatMap: this.heatMap,
-      });
-      this.shownMaze = picture?.maze;
-      if (picture) {
-        this.post({ type: "picture", picture });
-      }
-    }
-    this.post({ type: "cursor", cell: cursor?.cell ?? null });
   }
 
   private post(message: ToPage): void {
@@ -172,4 +151,14 @@ export class Preview {
       void this.panel.webview.postMessage(message);
     }
   }
+}
+
+async function focusText(
+  { document, viewColumn }: MazeEditor,
+  selection?: vscode.Range,
+): Promise<void> {
+  await vscode.window.showTextDocument(document, {
+    viewColumn: viewColumn ?? vscode.ViewColumn.One,
+    selection,
+  });
 }

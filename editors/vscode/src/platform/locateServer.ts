@@ -7,7 +7,7 @@ import * as path from "node:path";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
 
-import { messageOf } from "./commands";
+import { messageOf } from "../errors";
 
 const PROGRAM = process.platform === "win32" ? "maze.exe" : "maze";
 

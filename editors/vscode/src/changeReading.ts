@@ -1,0 +1,72 @@
+// Maze: Change reading. The server lists the other readings, and saves the one that is chosen.
+
+import * as vscode from "vscode";
+import type { Position } from "vscode-languageclient";
+
+import type { MazeEditor } from "./activeMaze";
+import { fromPosition } from "./edits";
+import type { ReadingChoice } from "./protocol";
+import { identify, type Server } from "./server";
+
+type Role = "wall" | "start" | "goal";
+
+interface Item extends vscode.QuickPickItem {
+  /** Gives what to save, or nothing where the user backs out. */
+  choose?: () => Promise<ReadingChoice | undefined>;
+}
+
+/** A lens says which maze it stood above. From the palette, the maze at the cursor is meant. */
+export async function changeReading(
+  server: Server,
+  editor: MazeEditor,
+  ofLens?: Position,
+  lens?: unknown,
+): Promise<void> {
+  const textDocument = identify(editor.document);
+  const asked = ofLens ?? fromPosition(editor.selection.active);
+  const readings = await server.request("maze/readings", { textDocument, position: asked, lens });
+  if (!readings) {
+    throw new Error("there is no maze here");
+  }
+  const { position } = readings;
+  const naming = (role: Role, value: string): ReadingChoice => ({
+    uri: textDocument.uri,
+    position,
+    settings: { [role]: value },
+    amends: true,
+  });
+  const ask = (role: Role, prompt: string): Item => ({
+    label: `Name the ${role}…`,
+    choose: async () => {
+      const value = await vscode.window.showInputBox({ title: `Change reading: ${role}`, prompt });
+      return value ? naming(role, value) : undefined;
+    },
+  });
+
+  const items: Item[] = readings.choices.map(([title, choice]) => ({
+    // A symbol from the file must not be taken for the name of an icon.
+    label: title.replaceAll("$(", "$\u200b("),
+    choose: () => Promise.resolve(choice),
+  }));
+  items.push({ label: "", kind: vscode.QuickPickItemKind.Separator });
+  const { cell } = readings;
+  if (cell !== null && !ofLens) {
+    for (const role of ["start", "goal"] as const) {
+      items.push({
+        label: `Make the cell at the cursor the ${role}`,
+        description: cell,
+        choose: () => Promise.resolve(naming(role, cell)),
+      });
+    }
+  }
+  const anEnd = "One symbol, or ROW,COLUMN counted from 1";
+  items.push(ask("wall", "The symbols that are walls"), ask("start", anEnd), ask("goal", anEnd));
+
+  const placeHolder = readings.current === null ? "" : `Now: ${readings.current}`;
+  const item = await vscode.window.showQuickPick(items, { title: "Change reading", placeHolder });
+  const choice = await item?.choose?.();
+  if (choice) {
+    const command = "maze.lsp.saveReading";
+    await server.request("workspace/executeCommand", { command, arguments: [choice] });
+  }
+}

@@ -1,0 +1,37 @@
+// What can happen to a sketch. Every one of these goes through one queue, in the order of the keyboard.
+
+import type { Key } from "../protocol";
+
+/** Both ends are offsets in the sketch's text. */
+export interface Selection {
+  anchor: number;
+  active: number;
+}
+
+export type Direction =
+  | "left"
+  | "right"
+  | "up"
+  | "down"
+  | "home"
+  | "end"
+  | "runLeft"
+  | "runRight"
+  | "pageUp"
+  | "pageDown";
+
+/** The argument of the command `maze.drawKey`, as the key bindings of package.json give it. */
+export type BoundKey =
+  | Exclude<Key, { symbol: string }>
+  | "tab"
+  | "cut"
+  | "undo"
+  | "redo"
+  | "save"
+  | { move: Direction; select?: boolean };
+
+/** Text that VS Code itself has put in. An input method replaces what it typed last. */
+export interface Typed {
+  typed: string;
+  replacesLast: boolean;
+}

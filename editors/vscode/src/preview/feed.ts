@@ -1,0 +1,124 @@
+// Keeps the preview's page up to date with the maze at the cursor. The playground uses it too.
+
+import type { Position, TextDocumentIdentifier } from "vscode-languageclient";
+
+import { isOutdated, messageOf } from "../errors";
+import type { Requester } from "../protocol";
+import { Queue } from "../queue";
+import type { FromPage, ToPage } from "./messages";
+
+export interface Subject {
+  textDocument: TextDocumentIdentifier;
+  position: Position;
+  livePath: boolean;
+}
+
+/** The page's messages about what it shows. The others ask the editor to do something. */
+export type ViewMessage = Extract<
+  FromPage,
+  { type: "ready" | "heatMap" | "watch" | "lostPicture" }
+>;
+
+export class Feed {
+  private readonly updates = new Queue();
+  private isUpdateWaiting = false;
+  private heatMap = false;
+  /** The name of the search that is being watched, or nothing. */
+  private watched = "";
+  private isPictureStale = true;
+  /** The last picture that was posted, and whether the page has said since that it lacks it. */
+  private serial: number | undefined;
+  private hasPageLostPicture = false;
+  private shown: { uri: string; maze: number } | undefined;
+
+  /** `subject` gives nothing while the page is hidden. What it throws is shown in the picture's place. */
+  constructor(
+    private readonly server: Requester,
+    private readonly subject: () => Subject | undefined,
+    private readonly post: (message: ToPage) => void,
+  ) {}
+
+  async receive(message: ViewMessage): Promise<void> {
+    switch (message.type) {
+      case "ready":
+        [this.heatMap, this.watched, this.hasPageLostPicture] = [message.heatMap, "", true];
+        break;
+      case "lostPicture":
+        this.hasPageLostPicture = true;
+        break;
+      case "watch":
+        this.watched = message.search;
+        break;
+      case "heatMap":
+        this.heatMap = message.heatMap;
+    }
+    this.redraw();
+    if (message.type === "ready") {
+      const { searches } = await this.server.request("maze/kinds", {});
+      this.post({ type: "searches", searches });
+    }
+  }
+
+  redraw(): void {
+    this.isPictureStale = true;
+    this.followCursor();
+  }
+
+  /** At most one update runs and one waits, however fast the text or the cursor changes. */
+  followCursor(): void {
+    if (this.isUpdateWaiting) {
+      return;
+    }
+    this.isUpdateWaiting = true;
+    this.updates
+      .add(() => {
+        this.isUpdateWaiting = false;
+        return this.update();
+      })
+      .catch((error: unknown) => {
+        this.shown = undefined;
+        if (!isOutdated(error)) {
+          this.post({ type: "nothing", reason: messageOf(error) });
+        }
+      });
+  }
+
+  private async update(): Promise<void> {
+    const subject = this.subject();
+    if (!subject) {
+      return;
+    }
+    const { textDocument, position } = subject;
+    const isStale = this.isPictureStale || textDocument.uri !== this.shown?.uri;
+    this.isPictureStale = false;
+    const cursor = await this.server.request("maze/cellAt", { textDocument, position });
+    if (isStale || cursor?.maze !== this.shown?.maze) {
+      await this.updatePicture(subject);
+    }
+    this.post({ type: "cursor", cell: cursor?.cell ?? null });
+  }
+
+  private async updatePicture(subject: Subject): Promise<void> {
+    const since = this.hasPageLostPicture ? undefined : this.serial;
+    this.hasPageLostPicture = false;
+    const params = { ...subject, heatMap: this.heatMap, since };
+    const picture = await this.server.request("maze/preview", params);
+    const { uri } = subject.textDocument;
+    this.shown = picture ? { uri, maze: picture.maze } : undefined;
+    if (picture) {
+      this.serial = picture.serial;
+      this.post({ type: "picture", uri, picture, since });
+      await this.updateSearch(subject.textDocument, picture.maze);
+    }
+  }
+
+  private async updateSearch(textDocument: TextDocumentIdentifier, maze: number): Promise<void> {
+    try {
+      const params = { textDocument, maze, search: this.watched };
+      const search = this.watched === "" ? null : await this.server.request("maze/search", params);
+      this.post({ type: "search", search, reason: "" });
+    } catch (error) {
+      this.post({ type: "search", search: null, reason: messageOf(error) });
+    }
+  }
+}
