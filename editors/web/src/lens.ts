@@ -1,0 +1,31 @@
+// The line above the text: the summary of the maze at the cursor, and its one click.
+
+import type { CodeLens, Command } from "vscode-languageserver-types";
+
+import { element } from "../../vscode/webview/element";
+import { onClick } from "./button";
+import { runCommand } from "./findings";
+import type { Session } from "./session";
+
+/** The server joins the parts of a title with this. The last is the action, where there is one. */
+const JOINT = " · ";
+
+export class Lens {
+  private command: Command | undefined;
+
+  constructor(private readonly session: Session) {
+    onClick(element("path"), () => this.command && runCommand(session, this.command));
+  }
+
+  async update(): Promise<void> {
+    const { client, textDocument, cursor } = this.session;
+    const lenses = await client.ask<CodeLens[] | null>("textDocument/codeLens", { textDocument });
+    const above = lenses?.filter(({ range }) => range.start.line <= cursor.line).at(-1);
+    this.command = (above ?? lenses?.[0])?.command;
+    const parts = this.command?.title.split(JOINT) ?? ["No maze yet"];
+    const action = this.command?.command ? parts.pop() : undefined;
+    element("summary").textContent = parts.join(JOINT);
+    element("path").textContent = action ?? "";
+    element("path").hidden = action === undefined;
+  }
+}

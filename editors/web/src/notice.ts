@@ -1,0 +1,27 @@
+// Short messages at the foot of the page.
+
+import { isOutdated, messageOf } from "../../vscode/src/errors";
+import { element } from "../../vscode/webview/element";
+
+/** In milliseconds. */
+const SHOWN_FOR = 6000;
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function notify(message: string): void {
+  const notice = element("notice");
+  notice.textContent = message;
+  clearTimeout(timer);
+  timer = setTimeout(() => (notice.textContent = ""), SHOWN_FOR);
+}
+
+export function showError(error: unknown): void {
+  notify(messageOf(error));
+}
+
+/** For work that is done anew after each edit. */
+export function showUnlessOutdated(error: unknown): void {
+  if (!isOutdated(error)) {
+    showError(error);
+  }
+}

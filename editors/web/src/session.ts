@@ -1,0 +1,162 @@
+// The text in the editor, kept in step with a server, which is started again after a panic.
+
+import { isolateHistory } from "@codemirror/commands";
+import type { EditorView, ViewUpdate } from "@codemirror/view";
+import type {
+  Diagnostic,
+  Position,
+  TextDocumentEdit,
+  TextDocumentIdentifier,
+  TextEdit,
+  WorkspaceEdit,
+} from "vscode-languageserver-types";
+
+import type { Edits } from "../../vscode/src/protocol";
+import type { Program } from "../../vscode/wasm/connection";
+import { Client } from "./client";
+import { downloads, type NamedText } from "./files";
+import { notify } from "./notice";
+import { positionAt, rangeOf, spanOf } from "./positions";
+
+const CAPABILITIES = {
+  workspace: {
+    applyEdit: true,
+    workspaceEdit: { documentChanges: true },
+    // There is no `maze.toml` here. A server whose client watches for one does not keep looking.
+    didChangeWatchedFiles: { dynamicRegistration: true, relativePatternSupport: true },
+  },
+  textDocument: {
+    codeAction: {
+      codeActionLiteralSupport: { codeActionKind: { valueSet: [] } },
+      resolveSupport: { properties: ["edit"] },
+    },
+  },
+};
+
+export class Session {
+  client: Client;
+  /** It never repeats, so an edit that was made for any other text is known by it. */
+  version = 0;
+  /** The version on which a server last ended. One that ends on it again waits for the next. */
+  private fatalVersion: number | undefined;
+  private isStopped = false;
+
+  constructor(
+    private readonly program: Program,
+    readonly view: EditorView,
+    public name: string,
+    private readonly onAnalysed: (diagnostics: Diagnostic[]) => void,
+  ) {
+    this.client = this.start();
+  }
+
+  get textDocument(): TextDocumentIdentifier {
+    return { uri: `untitled:${encodeURIComponent(this.name)}` };
+  }
+
+  get cursor(): Position {
+    return positionAt(this.view.state.doc, this.view.state.selection.main.head);
+  }
+
+  /** Replaces the text in one step, which Undo takes back. */
+  open({ name, text }: NamedText): void {
+    const changes = { from: 0, to: this.view.state.doc.length, insert: text };
+    const annotations = isolateHistory.of("full");
+    this.view.dispatch({ changes, annotations, selection: { anchor: 0 }, scrollIntoView: true });
+    this.client.notify("textDocument/didClose", { textDocument: this.textDocument });
+    this.name = name;
+    this.version++;
+    this.announce(this.client);
+  }
+
+  tellOfChanges({ changes, startState }: ViewUpdate): void {
+    this.version++;
+    if (this.isStopped) {
+      this.client = this.start();
+      return;
+    }
+    // The last comes first, so that each range is one of the text before them all.
+    const contentChanges: unknown[] = [];
+    changes.iterChanges((from, to, _from, _to, inserted) => {
+      contentChanges.push({
+        range: rangeOf(startState.doc, { from, to }),
+        text: inserted.toString(),
+      });
+    });
+    this.client.notify("textDocument/didChange", {
+      textDocument: { ...this.textDocument, version: this.version },
+      contentChanges: contentChanges.reverse(),
+    });
+  }
+
+  applyAnswer(answer: Edits | null): void {
+    if (answer && !this.apply(answer.version, answer.edits)) {
+      notify("The text changed meanwhile, so the edit was not made.");
+    } else if (answer?.notice !== undefined) {
+      notify(answer.notice);
+    }
+  }
+
+  applyWorkspaceEdit(edit: WorkspaceEdit): boolean {
+    const [{ textDocument, edits }] = edit.documentChanges as [TextDocumentEdit];
+    return this.apply(textDocument.version, edits as TextEdit[]);
+  }
+
+  /** Returns false where the edits were made for another version. */
+  private apply(version: number | null, edits: TextEdit[]): boolean {
+    if (version !== this.version) {
+      return false;
+    }
+    const { doc } = this.view.state;
+    const changes = edits.map(({ range, newText }) => ({ ...spanOf(doc, range), insert: newText }));
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    return true;
+  }
+
+  private start(): Client {
+    this.isStopped = false;
+    const client = new Client(this.program, downloads, {
+      call: (method, params) => this.answer(method, params),
+      end: (reason) => {
+        this.recover(reason);
+      },
+    });
+    // The server takes messages in order, so nothing need wait for this answer. `end` reports a failure.
+    client.ask("initialize", { capabilities: CAPABILITIES }).catch(() => undefined);
+    client.notify("initialized", {});
+    this.announce(client);
+    return client;
+  }
+
+  private announce(client: Client): void {
+    const text = this.view.state.doc.toString();
+    client.notify("textDocument/didOpen", {
+      textDocument: { ...this.textDocument, languageId: "maze", version: this.version, text },
+    });
+  }
+
+  private recover(reason: string): void {
+    if (this.fatalVersion === this.version) {
+      this.isStopped = true;
+      notify(`The solver fails on this text, and starts again when it changes. ${reason}`);
+    } else {
+      this.fatalVersion = this.version;
+      this.client = this.start();
+    }
+  }
+
+  private answer(method: string, params: unknown): unknown {
+    if (method === "workspace/applyEdit") {
+      return { applied: this.applyWorkspaceEdit((params as { edit: WorkspaceEdit }).edit) };
+    }
+    if (method === "window/showMessage") {
+      notify((params as { message: string }).message);
+    } else if (method === "textDocument/publishDiagnostics") {
+      const { version, diagnostics } = params as { version?: number; diagnostics: Diagnostic[] };
+      if (version === this.version) {
+        this.onAnalysed(diagnostics);
+      }
+    }
+    return null;
+  }
+}
