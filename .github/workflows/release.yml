@@ -30,20 +30,52 @@ jobs:
         with:
           node-version: 22
       - run: rustup toolchain install stable --profile minimal
+      - run: rustup target add wasm32-unknown-unknown
       - run: npm ci
-      - run: npm run package
+      - run: npm run package:full
       - name: Try the program, and pack it
         run: |
           server/maze check ../../examples
           tar -czf "maze-${{ matrix.platform }}.tar.gz" -C server .
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      # A static program runs with any C library, which lets the wheel claim an old one.
+      - name: Build a wheel, and try it
+        working-directory: .
+        env:
+          RUSTFLAGS: ${{ runner.os != 'macOS' && '-C target-feature=+crt-static' || '' }}
+        run: |
+          pip install maturin
+          maturin build --release --locked --bindings bin --target "$(rustc --print host-tuple)" --out editors/vscode
+          pip install editors/vscode/*.whl
+          maze check examples
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.platform }}
-          path: editors/vscode/maze-${{ matrix.platform }}.*
+          path: |
+            editors/vscode/maze-${{ matrix.platform }}.*
+            editors/vscode/*.whl
+          if-no-files-found: error
+
+  universal:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
+      - run: npm ci && npm run package:universal
+        working-directory: editors/vscode
+      - uses: actions/upload-artifact@v4
+        with:
+          name: universal
+          path: editors/vscode/maze-universal.vsix
           if-no-files-found: error
 
   draft:
-    needs: build
+    needs: [build, universal]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -51,6 +83,6 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes maze-*
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes maze*
         env:
           GH_TOKEN: ${{ github.token }}

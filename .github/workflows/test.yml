@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -25,6 +25,30 @@ jobs:
         run: |
           env -u CI tests/run 2>&1 | tee "$RUNNER_TEMP/log"
           if grep SKIPPED "$RUNNER_TEMP/log" | grep -v shared; then exit 1; fi
+
+  # The editors are driven on Linux alone. Here the program itself is tested, and packed.
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [windows-2025, macos-15]
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash
+    steps:
+      # The fixtures' line ends are part of what they test.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup toolchain install stable --profile default
+      - run: cargo clippy --locked --all-targets -- --deny warnings
+      - run: env -u CI cargo test --locked --no-fail-fast --lib --test cli --test engine --test fixtures --test lsp
+      - run: npm ci && npm run package
+        working-directory: editors/vscode
 
   oldest-rust:
     runs-on: ubuntu-24.04
