@@ -77,7 +77,7 @@ impl<'t> Block<'t> {
         let family = census.family();
         // The loop is vectorised.
         let is_symbols_only = rows.iter().all(|row| row.of(text).bytes().fold(0, u8::max) < b'A');
-        let (mut marked, named) = (Marked::default(), options.named_symbols());
+        let (mut marked, hints) = (Marked::default(), options.hints());
         if !is_symbols_only || options.names_markers() {
             for row in &rows {
                 let row = match spacing {
@@ -86,7 +86,7 @@ impl<'t> Block<'t> {
                     }
                     _ => Cow::Borrowed(row.of(text)),
                 };
-                marked = marked.union(Marked::find(&row, family == Family::Bits, &named));
+                marked = marked.union(Marked::find(&row, family == Family::Bits, &hints));
             }
         }
         let mut block = Self {

@@ -14,6 +14,7 @@ pub const SYNTAX: Syntax = Syntax {
     name: "keys",
     description: "from @, collect each small letter, which opens its capital",
     needs_rows: true,
+    row_style: None,
     claim,
     cells_needed: cells::cells_needed,
     parse,

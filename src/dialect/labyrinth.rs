@@ -15,6 +15,7 @@ pub const SYNTAX: Syntax = Syntax {
     name: "labyrinth",
     description: "* walls, from a gap at the top to a gap at the bottom",
     needs_rows: true,
+    row_style: None,
     claim,
     cells_needed: cells::cells_needed,
     parse,

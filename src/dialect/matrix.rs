@@ -16,6 +16,7 @@ pub const SYNTAX: Syntax = Syntax {
     name: "matrix",
     description: "1 is open and 0 is a wall",
     needs_rows: true,
+    row_style: None,
     claim,
     cells_needed: cells::cells_needed,
     parse,

@@ -31,6 +31,7 @@ mod underscore;
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use block::Block;
 pub use cells::{RowFormat, Sheet};
@@ -45,6 +46,7 @@ pub use reader::{FreshReader, Reader};
 pub use settings_line::{parse as parse_settings_line, write as write_settings_line};
 pub use syntax::{Dice, Mazes, Rules, Syntax, Template};
 
+use crate::source::RowStyle;
 use crate::text;
 
 /// One way to write a maze as text.
@@ -86,6 +88,9 @@ const TABLE: [&Syntax; 10] = [
     &keys::SYNTAX,
     &moving_ai::SYNTAX,
 ];
+
+static ROW_STYLES: LazyLock<Vec<RowStyle>> =
+    LazyLock::new(|| TABLE.iter().filter_map(|syntax| syntax.row_style).collect());
 
 impl Dialect {
     pub(crate) fn all() -> impl Iterator<Item = Self> {

@@ -13,6 +13,7 @@ pub const SYNTAX: Syntax = Syntax {
     name: "moving-ai",
     description: "a benchmark's map, with eight moves and no ends",
     needs_rows: true,
+    row_style: None,
     claim,
     cells_needed: cells::cells_needed,
     parse,

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::{Dialect, tiles};
 use crate::finding::{Code, Severities};
 use crate::model::{Place, Size, TileRules};
-use crate::source::{Host, Language, NamedSymbols, is_separator};
+use crate::source::{Hints, Host, Language, is_separator};
 use crate::text::{describe_char, quoted};
 
 /// How to read a text. By default everything is inferred.
@@ -196,12 +196,12 @@ impl Options {
         tiles::conflict(self)
     }
 
-    pub(super) fn named_symbols(&self) -> NamedSymbols {
+    pub(super) fn hints(&self) -> Hints {
         let (start, goal) = (self.start_symbol(), self.goal_symbol());
         let walls_and_floor =
             [&self.wall, &self.floor].into_iter().flatten().flat_map(|symbols| symbols.chars());
-        NamedSymbols {
-            all: walls_and_floor
+        Hints {
+            symbols: walls_and_floor
                 .chain(start)
                 .chain(goal)
                 .chain(self.path)
@@ -209,6 +209,7 @@ impl Options {
                 .collect(),
             start,
             goal,
+            styles: &super::ROW_STYLES,
         }
     }
 

@@ -43,10 +43,10 @@ pub fn read_each(
         return Err(oversize::too_many_bytes());
     }
     let shared = Arc::new(options.clone());
-    let mut named = options.named_symbols();
-    named.all.extend(settings_line::tile_symbols(text));
+    let mut hints = options.hints();
+    hints.symbols.extend(settings_line::tile_symbols(text));
     let found =
-        source::find(text, options.host(), &named, |list| claim(list.clone(), &shared).is_some());
+        source::find(text, options.host(), &hints, |list| claim(list.clone(), &shared).is_some());
     let mut claimed: Vec<Claimed> =
         found.regions.into_iter().filter_map(|region| claim(region, &shared)).collect();
     drop_decoration(&mut claimed, found.other_lines);
@@ -114,11 +114,11 @@ pub fn alternatives(
     const BYTES_BELOW: usize = 64;
     let start = text[..span.start()].trim_end_matches([' ', '\t', '[', '{']).len();
     let part = &text[start..text::boundary_from(text, span.end() + BYTES_BELOW)];
-    let named = current.named_symbols();
+    let hints = current.hints();
     // A part of a program or of a quotation cannot be read by itself.
     let is_hosted = current.host() != Host::Plain || text[..start].ends_with(['"', '\'']);
     let mut regions =
-        source::find(if is_hosted { text } else { part }, current.host(), &named, |_| false)
+        source::find(if is_hosted { text } else { part }, current.host(), &hints, |_| false)
             .regions;
     regions.retain(|region| !is_hosted || region.span.touches(span));
     let Some(claimed) =

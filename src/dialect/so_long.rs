@@ -15,6 +15,7 @@ pub const SYNTAX: Syntax = Syntax {
     name: "so-long",
     description: "a game's map, from P over every C to E",
     needs_rows: true,
+    row_style: None,
     claim,
     cells_needed: cells::cells_needed,
     parse,

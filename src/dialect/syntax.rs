@@ -2,6 +2,7 @@
 
 use super::{Block, Dialect, Options, Parsed, Reader};
 use crate::model::{Grid, Maze, Size, TileRules};
+use crate::source::RowStyle;
 
 /// The mazes of one block. Each is read only when it is asked for, since a few numbers can ask for a
 /// gigabyte.
@@ -15,6 +16,8 @@ pub struct Syntax {
     pub description: &'static str,
     /// It can read only a block that has rows, and no list of numbers.
     pub needs_rows: bool,
+    /// How to find its rows in a text, where the symbols that they share are not enough.
+    pub row_style: Option<RowStyle>,
     /// Says whether a block is written in this dialect. The most confident claim wins the block.
     pub claim: fn(&Block, &Options) -> Option<Claim>,
     /// The cells that parsing the block would allocate, so that too many can be refused beforehand.

@@ -1,12 +1,13 @@
 //! Decides whether a blank line parts two mazes or strays inside one. A maze reaches across it only
 //! while it is unfinished without the rows beyond.
 
+use super::Hints;
 use super::StatedSize;
 use super::line::{Kind, Line};
 use super::numbers::cells_in;
 use super::pattern::{Fit, is_rule};
 use super::runs::Run;
-use super::symbols::{Marked, NamedSymbols};
+use super::symbols::Marked;
 
 /// A run with the ends that it marks.
 struct Part {
@@ -14,7 +15,7 @@ struct Part {
     marked: Marked,
 }
 
-pub fn join(text: &str, lines: &[Line], runs: Vec<Run>, named: &NamedSymbols) -> Vec<Run> {
+pub fn join(text: &str, lines: &[Line], runs: Vec<Run>, hints: &Hints) -> Vec<Run> {
     let is_across_a_gap = |above: &Run, below: &Run| {
         let first = &lines[below.lines.start];
         above.lines.end == below.lines.start
@@ -28,7 +29,7 @@ pub fn join(text: &str, lines: &[Line], runs: Vec<Run>, named: &NamedSymbols) ->
     for run in runs {
         let rows = lines[run.lines.start].span.cover(lines[run.lines.end - 1].span);
         let below =
-            Part { marked: Marked::find(rows.of(text), run.pattern.is_of_bits, named), run };
+            Part { marked: Marked::find(rows.of(text), run.pattern.is_of_bits, hints), run };
         match parts.last_mut() {
             Some(above)
                 if is_across_a_gap(&above.run, &below.run)
@@ -70,7 +71,7 @@ fn are_one_maze(text: &str, lines: &[Line], above: &Part, below: &Part) -> bool 
                 .wall
                 .zip(lower.wall)
                 .is_none_or(|(one, other)| one == other || pattern.has_posts));
-    if upper.is_of_hex
+    if upper.is_of_codes
         || !fits
         || !are_of_one_kind
         || (above.marked.start && below.marked.start)

@@ -1,8 +1,7 @@
 //! Describes each line of a text by what it holds, before anything is known of its neighbours' roles.
 
-use super::symbols::{
-    AS_EMOJI, NamedSymbols, class_of, fields, is_hexadecimal, is_separator, is_word, sample,
-};
+use super::Hints;
+use super::symbols::{AS_EMOJI, class_of, fields, is_separator, is_word, sample};
 use super::{Region, StatedSize, literal, number_list, numbers};
 use crate::text::{self, Span};
 
@@ -72,12 +71,12 @@ pub struct Ink {
 }
 
 impl Ink {
-    pub fn of(line: &str) -> Self {
-        if is_hexadecimal(sample(line)) {
-            let digits = 1 << class_of('1');
+    pub fn of(line: &str, hints: &Hints) -> Self {
+        if let Some(codes) = hints.cell_codes().find(|codes| codes.spell(sample(line))) {
+            let shared = 1 << codes.shared_class();
             return Self {
-                all: sample(line).chars().fold(digits, |all, digit| all | 1 << class_of(digit)),
-                commonest: digits,
+                all: sample(line).chars().fold(shared, |all, code| all | 1 << class_of(code)),
+                commonest: shared,
             };
         }
         let (mut counts, mut ink, mut most) = ([0_u8; 128], Self::default(), 0);
@@ -93,9 +92,14 @@ impl Ink {
         ink
     }
 
-    /// Whether this line is ruled with dashes, and the one above it is a row of underscore art.
-    fn leaves_underscores(self, above: Self, line: &str) -> bool {
-        above.commonest == 1 << b'_' && self.all & 1 << b'_' == 0 && sample(line).contains("---")
+    /// Whether the line above is a row of strokes, and this one is a rule that cannot go on with it.
+    fn leaves_strokes(self, above: Self, line: &str, hints: &Hints) -> bool {
+        hints.strokes().any(|strokes| {
+            let bottom = 1 << class_of(strokes.bottom);
+            above.commonest == bottom
+                && self.all & bottom == 0
+                && sample(line).contains(strokes.foreign_rule)
+        })
     }
 
     pub fn is_like(self, other: Self) -> bool {
@@ -106,11 +110,11 @@ impl Ink {
 /// The lines of `text`, and the lists of numbers that `is_wanted` takes, which are not split into lines.
 pub fn scan<'t>(
     text: &'t str,
-    named: &NamedSymbols,
+    hints: &Hints,
     mut is_wanted: impl FnMut(&Region<'t>) -> bool,
 ) -> (Vec<Line>, Vec<Region<'t>>) {
     let (mut lines, mut lists): (Vec<Line>, _) = (Vec::new(), Vec::new());
-    let mut list_finder = number_list::Finder::default();
+    let mut list_finder = number_list::Finder::new(hints);
     let (mut offset, mut blanks_before) = (text::content_start(text), 0_u16);
     // The rows of a lattice take turns, so a line is compared with the two above it.
     let mut inks_above = [Ink::default(); 2];
@@ -147,9 +151,9 @@ pub fn scan<'t>(
             lines.push(Line::new(text, Span::empty(list.span.end()), Kind::Boundary, blanks));
             offset = text::next_line_start(text, list.span.end());
             lists.push(list);
-        } else if !literal::push_rows(text, span, blanks, named, &mut lines) {
+        } else if !literal::push_rows(text, span, blanks, hints, &mut lines) {
             let (mut line, ink) =
-                (Line::new(text, span, kind_of(content, named), blanks), Ink::of(content));
+                (Line::new(text, span, kind_of(content, hints), blanks), Ink::of(content, hints));
             if line.kind == Kind::Numbers
                 && above.is_some_and(|above| {
                     above.kind == Kind::Drawing
@@ -166,7 +170,7 @@ pub fn scan<'t>(
                     && (above.width.abs_diff(line.width) <= 1
                         || have_as_many_fields(above.span.of(text), content))
                     && shares_ink
-                    && !ink.leaves_underscores(inks_above[0], content)
+                    && !ink.leaves_strokes(inks_above[0], content, hints)
             });
             inks_above = [ink, inks_above[0]];
             lines.push(line);
@@ -223,25 +227,27 @@ fn repeats(above: &str, line: &str) -> bool {
     }
 }
 
-pub fn kind_of(line: &str, named: &NamedSymbols) -> Kind {
+pub fn kind_of(line: &str, hints: &Hints) -> Kind {
     let sample = sample(line);
-    let is_letter = |symbol: char| symbol.is_alphabetic() && !named.all.contains(symbol);
+    let is_letter = |symbol: char| symbol.is_alphabetic() && !hints.symbols.contains(symbol);
     let is_tilde_fence =
         sample.strip_prefix("~~~").is_some_and(|rest| rest.chars().all(char::is_alphabetic))
-            && !named.all.contains('~');
+            && !hints.symbols.contains('~');
     if sample.starts_with("```")
         || is_tilde_fence
         || (sample.contains("maze:") && settings_in(line).is_some())
     {
         Kind::Boundary
-    } else if (is_hexadecimal(sample) && sample.len() > 3) || has_words_for_cells(sample) {
+    } else if (sample.len() > 3 && hints.cell_codes().any(|codes| codes.spell(sample)))
+        || has_words_for_cells(sample)
+    {
         Kind::Drawing
     } else if sample.split(|symbol| !is_letter(symbol)).any(is_word)
         || (label(sample).is_some() && !has_few_kinds_of_cell(sample))
         || is_underline(sample)
     {
         Kind::Words
-    } else if numbers::cannot_be_cells(line, named) {
+    } else if numbers::cannot_be_cells(line, hints) {
         Kind::Numbers
     } else {
         Kind::Drawing

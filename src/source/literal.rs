@@ -1,7 +1,8 @@
 //! Rows that are the inner lists of a literal, as in `maze = [[1, 0], [1, 1]]` or `{1, 0},`.
 
+use super::Hints;
 use super::line::{Kind, Line, kind_of};
-use super::symbols::{NamedSymbols, is_separator};
+use super::symbols::is_separator;
 use crate::text::Span;
 
 const OPENING: [char; 2] = ['[', '{'];
@@ -11,7 +12,7 @@ pub fn push_rows(
     text: &str,
     line: Span,
     blanks_before: u16,
-    named: &NamedSymbols,
+    hints: &Hints,
     lines: &mut Vec<Line>,
 ) -> bool {
     let content = line.of(text);
@@ -37,7 +38,7 @@ pub fn push_rows(
             opened = Some(at + 1);
         } else if let Some(start) = opened.take() {
             let row = Span::new(start, at);
-            has_cells |= kind_of(row.of(text), named) != Kind::Words
+            has_cells |= kind_of(row.of(text), hints) != Kind::Words
                 && row.of(text).trim().contains(is_separator);
             let blanks_before = if lines.len() == before { blanks_before } else { 0 };
             lines.push(Line::new(text, row, Kind::LiteralRow, blanks_before));

@@ -1,5 +1,6 @@
 //! Finds where mazes stand in a text, as people save them: among titles, sizes, notes, tables, fences
-//! and blank lines. It goes by shape and by which symbols lines share, and knows no dialect.
+//! and blank lines. It goes by shape and by which symbols lines share, and names no dialect. One whose
+//! rows need more describes them among the [`hints`].
 //!
 //! 1. [`line`] describes each line. Fences, stated sizes, list literals and lists of numbers are
 //!    certain boundaries, and are settled there.
@@ -12,6 +13,7 @@
 
 mod gaps;
 mod header;
+mod hints;
 mod host;
 mod line;
 mod literal;
@@ -22,13 +24,14 @@ mod region;
 mod runs;
 mod symbols;
 
+pub use hints::{CellCodes, Hints, RowStyle, Strokes};
 pub use host::{Form, Host, Language, Literal, decode_escape, find};
 pub use numbers::{StatedSize, coordinates};
 pub use pattern::is_border;
 pub use region::{Region, Surroundings, title};
 pub use symbols::{
-    AS_EMOJI, GOAL_MARKERS, Marked, NO_BREAK_SPACE, NamedSymbols, START_MARKERS, fields,
-    is_separator, is_space, is_usual_marker, sample, spread,
+    AS_EMOJI, GOAL_MARKERS, Marked, NO_BREAK_SPACE, START_MARKERS, fields, is_separator, is_space,
+    is_usual_marker, sample, spread,
 };
 
 use line::Kind;
@@ -49,15 +52,15 @@ pub struct Found<'t> {
 /// rows like any others.
 fn find_in_plain_text<'t>(
     text: &'t str,
-    named: &NamedSymbols,
+    hints: &Hints,
     mut is_wanted: impl FnMut(&Region) -> bool,
 ) -> Found<'t> {
     let headed = header::find(text);
     if !headed.is_empty() {
         return Found { regions: headed, other_lines: 0 };
     }
-    let (lines, mut regions) = line::scan(text, named, &mut is_wanted);
-    let mut runs = gaps::join(text, &lines, runs::find(text, &lines, named), named);
+    let (lines, mut regions) = line::scan(text, hints, &mut is_wanted);
+    let mut runs = gaps::join(text, &lines, runs::find(text, &lines, hints), hints);
 
     let is_other =
         |line: &&line::Line| matches!(line.kind, Kind::Words | Kind::Drawing) && line.width > 2;

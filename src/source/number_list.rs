@@ -1,17 +1,18 @@
 //! Lists of numbers in which line breaks mean nothing. They may have millions of lines, so they are
 //! passed over in bulk, and not described line by line.
 
+use super::Hints;
 use super::line::{Ink, Kind, Line, is_walled_by_a_digit, kind_of};
 use super::region::{Region, Surroundings};
-use super::symbols::{NamedSymbols, fields, is_separator, sample};
+use super::symbols::{fields, is_separator, sample};
 use crate::text::{self, Span};
 
 /// Up to this many lines of numbers directly above a drawing are its heading.
 const LINES_IN_A_HEADING: usize = 3;
 
 /// Offers each list once or twice, so that a text of many unwanted lists takes linear time.
-#[derive(Default)]
-pub struct Finder {
+pub struct Finder<'a> {
+    hints: &'a Hints,
     /// The end of the last list that was not wanted.
     unwanted_end: usize,
     /// That list was offered from its second paragraph on too.
@@ -19,7 +20,11 @@ pub struct Finder {
     wanted_end: usize,
 }
 
-impl Finder {
+impl<'a> Finder<'a> {
+    pub fn new(hints: &'a Hints) -> Self {
+        Self { hints, unwanted_end: 0, is_given_up: false, wanted_end: 0 }
+    }
+
     /// The list that begins at `line`, if one does and it is wanted. `above` are the lines before.
     pub fn list_from<'t>(
         &mut self,
@@ -32,7 +37,8 @@ impl Finder {
         let is_inside_unwanted = line.start() < self.unwanted_end;
         let is_row_above = |last: &Line| {
             (last.span.len() == line.len() || last.width as usize == line.len())
-                && Ink::of(last.span.of(text)).is_like(Ink::of(line.of(text)))
+                && Ink::of(last.span.of(text), self.hints)
+                    .is_like(Ink::of(line.of(text), self.hints))
         };
         let opens_paragraph = blanks_before > 0
             || above
@@ -45,7 +51,7 @@ impl Finder {
         {
             return None;
         }
-        let (span, blanks_to_drawing) = extent(text, line)?;
+        let (span, blanks_to_drawing) = extent(text, line, self.hints)?;
         let since_list = above
             .iter()
             .rev()
@@ -92,7 +98,7 @@ fn is_border_of_digits(text: &str, line: Span) -> bool {
 
 /// The list runs up to a title or a drawing. If a drawing ends it, this also gives the number of blank
 /// lines between them.
-fn extent(text: &str, first: Span) -> Option<(Span, Option<usize>)> {
+fn extent(text: &str, first: Span, hints: &Hints) -> Option<(Span, Option<usize>)> {
     let (mut offset, mut last) = (first.start(), None::<Span>);
     // The lines of the paragraph so far, and the list's last line before it.
     let (mut paragraph_lines, mut before_paragraph, mut blanks) = (0, None, 0);
@@ -104,7 +110,7 @@ fn extent(text: &str, first: Span) -> Option<(Span, Option<usize>)> {
             continue;
         }
         let is_numbers = is_mostly_numbers(content);
-        if (paragraph_lines == 0 || !is_numbers) && opens_a_drawing(text, line) {
+        if (paragraph_lines == 0 || !is_numbers) && opens_a_drawing(text, line, hints) {
             if let (Some(before), 1..=LINES_IN_A_HEADING) = (before_paragraph, paragraph_lines) {
                 return Some((first.cover(before), Some(1)));
             }
@@ -163,7 +169,7 @@ fn end_of_plain_numbers(text: &str, mut offset: usize) -> usize {
     offset
 }
 
-fn opens_a_drawing(text: &str, line: Span) -> bool {
+fn opens_a_drawing(text: &str, line: Span, hints: &Hints) -> bool {
     let lines = text::lines_from(text, line.start()).map(|line| line.of(text));
     if opens_with_a_digit(line.of(text)) {
         // Rows of 0 and 1 may have a heading of numbers, which is no list either.
@@ -172,11 +178,11 @@ fn opens_a_drawing(text: &str, line: Span) -> bool {
         let widths = Vec::from_iter(paragraph.map(width_as_bits));
         return widths.windows(2).any(|pair| pair[0].is_some() && pair[0] == pair[1]);
     }
-    let is_drawing = |line: &str| kind_of(line, &NamedSymbols::default()) != Kind::Words;
+    let is_drawing = |line: &str| kind_of(line, hints) != Kind::Words;
     match lines.take(3).skip(1).find(|next| !next.trim().is_empty()) {
         Some(next) => {
             is_drawing(line.of(text))
-                && Ink::of(line.of(text)).is_like(Ink::of(next))
+                && Ink::of(line.of(text), hints).is_like(Ink::of(next, hints))
                 && !is_cell_with_a_slip(line.of(text))
         }
         None => false,

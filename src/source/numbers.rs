@@ -1,7 +1,8 @@
 //! Short lines of numbers above or below a maze: its size, its ends, or a count of mazes.
 
+use super::Hints;
 use super::line::{Kind, Line};
-use super::symbols::{NamedSymbols, fields, is_separator};
+use super::symbols::{fields, is_separator};
 use crate::model::Size;
 use crate::text::Span;
 
@@ -46,14 +47,14 @@ pub fn short_numbers(line: &str) -> Option<Vec<usize>> {
 
 /// Whether this is a short line of numbers that no row of cells would be: most of its digits are
 /// neither 0 nor 1, it parts numbers of several digits, or it is one negative number.
-pub fn cannot_be_cells(line: &str, named: &NamedSymbols) -> bool {
+pub fn cannot_be_cells(line: &str, hints: &Hints) -> bool {
     let Some(numbers) = short_numbers(line) else {
         return line.trim().parse::<i64>().is_ok_and(|number| number < 0);
     };
     let cells = cells_in(line);
     let unusual = line
         .chars()
-        .filter(|&symbol| matches!(symbol, '2'..='9' | 'x') && !named.all.contains(symbol))
+        .filter(|&symbol| matches!(symbol, '2'..='9' | 'x') && !hints.symbols.contains(symbol))
         .count();
     if numbers.len() == 1 {
         cells <= 3 && unusual > 0

@@ -3,14 +3,11 @@
 use std::collections::HashSet;
 
 use super::line::{Kind, Line, have_as_many_fields, is_underline};
-use super::symbols::{
-    NamedSymbols, class_of, fields, is_hexadecimal, is_separator, is_usual_marker, is_word, sample,
-    spread,
-};
+use super::symbols::{class_of, fields, is_separator, is_usual_marker, is_word, sample, spread};
+use super::{CellCodes, Hints, Strokes};
 
 /// What any maze may hold without its other rows showing it: floor, a path, or a post.
 const FLOOR_AND_PATH: &str = "._0+";
-const HEX_DIGITS: &str = "123456789ABCDEFabcdef";
 const POSTS: [char; 2] = ['+', 'o'];
 
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +26,9 @@ pub struct Pattern {
     /// Rows of posts take turns with rows of rooms.
     pub has_posts: bool,
     pub is_of_bits: bool,
-    pub is_of_hex: bool,
+    /// Each cell is a code for its walls.
+    pub is_of_codes: bool,
+    strokes: Option<&'static Strokes>,
     has_separators: bool,
     /// Spaces are its floor, so that a line of nothing else can be a row.
     pub has_blank_floor: bool,
@@ -50,7 +49,7 @@ pub enum Fit {
 }
 
 impl Pattern {
-    pub fn of(text: &str, rows: &[Line], named: &NamedSymbols) -> Self {
+    pub fn of(text: &str, rows: &[Line], hints: &Hints) -> Self {
         // For each class: how often it is seen, in how many rows, and how often at the end of a row.
         let (mut seen, mut in_rows, mut at_ends) = ([0_u16; 128], [0_u8; 128], [0_u8; 128]);
         let (mut joined, mut gap, mut spaces, mut has_commas) = (0, usize::MAX, 0, false);
@@ -96,22 +95,18 @@ impl Pattern {
                 || (seen[class] >= 2 && rows.len() <= 3)
                 || seen[class] >= 8
         };
-        let own =
-            (0..128).filter(is_own).chain(named.all.chars().map(|symbol| class_of(symbol).into()));
-        let hexadecimal =
-            spread(rows).filter(|line| is_hexadecimal(sample(line.span.of(text)))).count();
-        let is_of_hex = 2 * hexadecimal > widths.len()
-            && HEX_DIGITS.chars().filter(|&digit| seen[usize::from(class_of(digit))] > 0).count()
-                > 3
-            && (commonest == usize::from(b'F')
-                || 3 * seen[commonest] < 2 * seen.iter().sum::<u16>());
-        let own =
-            own.chain(HEX_DIGITS.chars().filter(|_| is_of_hex).map(|digit| class_of(digit).into()));
+        let codes =
+            hints.cell_codes().find(|codes| are_of_codes(text, rows, codes, &seen, commonest));
+        let is_of_codes = codes.is_some();
+        let own = (0..128)
+            .filter(is_own)
+            .chain(hints.symbols.chars().map(|symbol| class_of(symbol).into()))
+            .fold(codes.map_or(0, CellCodes::classes), |own, class| own | 1 << class);
         let is_floor = |class: usize| {
             FLOOR_AND_PATH[..3].chars().any(|floor| usize::from(class_of(floor)) == class)
         };
         let is_framed =
-            3 * usize::from(at_ends[frame]) >= 4 * widths.len() && !is_floor(frame) && !is_of_hex;
+            3 * usize::from(at_ends[frame]) >= 4 * widths.len() && !is_floor(frame) && !is_of_codes;
         // One slip among separated cells joins two pairs of them at most.
         let is_packed = joined > 2
             || 8 * joined > seen.iter().sum::<u16>()
@@ -120,17 +115,25 @@ impl Pattern {
         let dots = seen[usize::from(b'.')] + seen[usize::from(b'_')];
         let is_of_bits =
             commonest == usize::from(class_of('1')) && (!is_framed || frame == commonest);
+        let wall = if is_framed { Some(frame as u8) } else { None };
+        let has_posts = has_posts
+            && !is_of_bits
+            && (commonest == usize::from(b'-') || POSTS.contains(&char::from(commonest as u8)));
+        let strokes = hints.strokes().find(|strokes| {
+            !has_posts
+                && wall == Some(class_of(strokes.side))
+                && own >> class_of(strokes.bottom) & 1 != 0
+        });
         Self {
-            own: own.fold(0, |own, class| own | 1 << class),
+            own,
             rows: rows.len(),
             width: widths[widths.len() / 2],
             stride,
-            wall: if is_framed { Some(frame as u8) } else { None },
-            has_posts: has_posts
-                && !is_of_bits
-                && (commonest == usize::from(b'-') || POSTS.contains(&char::from(commonest as u8))),
-            is_of_bits: is_of_bits && !is_of_hex,
-            is_of_hex,
+            wall,
+            has_posts,
+            strokes,
+            is_of_bits: is_of_bits && !is_of_codes,
+            is_of_codes,
             has_separators: spaces > 1,
             has_blank_floor: !is_of_bits && (dots == 0 || (stride == 1 && spaces > dots)),
         }
@@ -154,7 +157,7 @@ impl Pattern {
                 }
             }
         }
-        if (self.is_of_bits || self.is_of_hex) && !self.has_separators {
+        if (self.is_of_bits || self.is_of_codes) && !self.has_separators {
             foreign += sample(content).matches(is_separator).count();
         }
         // Blanks at the end of a line may be cells or padding.
@@ -173,7 +176,7 @@ impl Pattern {
         let has_row_shape =
             has_few_slips && is_as_wide && own > 0 && (own + usual > foreign || self.width >= 5);
         if (self.has_posts && is_underline(content))
-            || (self.has_underscores() && content.contains("---"))
+            || self.strokes.is_some_and(|strokes| content.contains(strokes.foreign_rule))
         {
             Fit::Foreign
         } else if has_row_shape || has_same_words(content, neighbour.span.of(text)) {
@@ -201,9 +204,8 @@ impl Pattern {
         if self.has_posts {
             return row.trim_start().starts_with(POSTS) && !row.contains('|');
         }
-        if self.has_underscores() {
-            let row = row.trim();
-            return 3 * row.matches('_').count() > row.len() && row.matches("  ").count() <= 1;
+        if let Some(strokes) = self.strokes {
+            return (strokes.is_border)(row.trim());
         }
         self.is_between_walls(row) && self.is_solid(row)
     }
@@ -230,11 +232,6 @@ impl Pattern {
 
     pub fn has_separated_cells(&self) -> bool {
         self.stride > 1 && !self.has_posts
-    }
-
-    /// Bars at the sides and underscores between them, where a dash is never a wall.
-    fn has_underscores(&self) -> bool {
-        !self.has_posts && self.wall == Some(class_of('|')) && self.is_own('_')
     }
 
     fn is_between_walls(&self, line: &str) -> bool {
@@ -271,6 +268,25 @@ impl Pattern {
             && fields(line).filter(is_cell).count() + 1 >= count
             && count == fields(row).count()
     }
+}
+
+/// Whether most rows are spelled in these codes, and use too many of them to be walls and floor.
+/// `seen` counts each class of symbol in the rows.
+fn are_of_codes(
+    text: &str,
+    rows: &[Line],
+    codes: &CellCodes,
+    seen: &[u16; 128],
+    commonest: usize,
+) -> bool {
+    let spelled = spread(rows).filter(|line| codes.spell(sample(line.span.of(text)))).count();
+    if 2 * spelled <= spread(rows).count() {
+        return false;
+    }
+    let classes = codes.classes();
+    let used = (0..128).filter(|&class| classes >> class & 1 != 0 && seen[class] > 0).count();
+    let is_dominant = 3 * seen[commonest] >= 2 * seen.iter().sum::<u16>();
+    used > 3 && (!is_dominant || commonest == usize::from(class_of(codes.solid)))
 }
 
 /// Where cells are words or numbers of several digits: whether the line has as many as the row,

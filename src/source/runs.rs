@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
+use super::Hints;
 use super::line::{Kind, Line, label};
 use super::numbers::{cells_in, short_numbers};
 use super::pattern::{Fit, Pattern, is_rule};
-use super::symbols::{NamedSymbols, is_separator, is_usual_marker, is_word, sample};
+use super::symbols::{is_separator, is_usual_marker, is_word, sample};
 
 /// Lines that follow each other and are the rows of one maze.
 pub struct Run {
@@ -32,7 +33,7 @@ enum Verdict {
 }
 
 /// In the order of the text.
-pub fn find(text: &str, lines: &[Line], named: &NamedSymbols) -> Vec<Run> {
+pub fn find(text: &str, lines: &[Line], hints: &Hints) -> Vec<Run> {
     let mut grower = Grower { text, lines, is_taken: vec![false; lines.len()] };
     let (mut runs, mut seeds) = (Vec::new(), BinaryHeap::new());
     let seed = |range: Range<usize>| {
@@ -49,7 +50,7 @@ pub fn find(text: &str, lines: &[Line], named: &NamedSymbols) -> Vec<Run> {
         match alike[0].kind {
             Kind::Drawing => seeds.push(seed(range)),
             Kind::LiteralRow => {
-                runs.push(Run { pattern: Pattern::of(text, alike, named), lines: range })
+                runs.push(Run { pattern: Pattern::of(text, alike, hints), lines: range })
             }
             _ => {}
         }
@@ -65,12 +66,12 @@ pub fn find(text: &str, lines: &[Line], named: &NamedSymbols) -> Vec<Run> {
         let middle = start.midpoint(last);
         let mut run = Run {
             lines: middle..middle + 1,
-            pattern: Pattern::of(text, &lines[start..=last], named),
+            pattern: Pattern::of(text, &lines[start..=last], hints),
         };
         grower.grow(&mut run);
         if run.lines.len() > 2 * (last + 1 - start) {
             // The seed was too small to show all of the maze's symbols.
-            run.pattern = Pattern::of(text, &lines[run.lines.clone()], named);
+            run.pattern = Pattern::of(text, &lines[run.lines.clone()], hints);
             grower.grow(&mut run);
         }
         grower.take(&run);

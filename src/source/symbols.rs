@@ -1,5 +1,6 @@
 //! What some characters mean wherever they stand: blanks, separators and the usual markers.
 
+use super::Hints;
 use crate::text::{self, tally};
 
 pub const NO_BREAK_SPACE: char = '\u{a0}';
@@ -10,14 +11,6 @@ pub const GOAL_MARKERS: [char; 4] = ['E', 'G', 'B', 'F'];
 
 const SAMPLED_BYTES: usize = 64;
 const SAMPLED_ROWS: usize = 7;
-
-/// The symbols that a user's settings name. They are never taken for words.
-#[derive(Clone, Debug, Default)]
-pub struct NamedSymbols {
-    pub all: String,
-    pub start: Option<char>,
-    pub goal: Option<char>,
-}
 
 pub fn is_space(symbol: char) -> bool {
     symbol == ' ' || symbol == NO_BREAK_SPACE
@@ -69,11 +62,6 @@ pub(super) fn class_of(symbol: char) -> u8 {
     }
 }
 
-/// Whether the line is one run of hexadecimal digits.
-pub(super) fn is_hexadecimal(sample: &str) -> bool {
-    sample.len() > 1 && sample.bytes().all(|byte| byte.is_ascii_hexdigit())
-}
-
 /// Whether a run of letters is a word: unlike a stretch of maze, it seldom repeats a letter.
 pub(super) fn is_word(letters: &str) -> bool {
     let classes = letters.chars().fold(0_u128, |classes, letter| classes | 1 << class_of(letter));
@@ -95,14 +83,14 @@ pub struct Marked {
 
 impl Marked {
     /// Among 0 and 1, `P` is a path and never a marker.
-    pub fn find(text: &str, among_bits: bool, named: &NamedSymbols) -> Self {
-        let is_named = |symbol: char| [named.start, named.goal].contains(&Some(symbol));
+    pub fn find(text: &str, among_bits: bool, hints: &Hints) -> Self {
+        let is_named = |symbol: char| [hints.start, hints.goal].contains(&Some(symbol));
         let is_marker = |symbol: char| is_usual_marker(symbol) || is_named(symbol);
         // The letters of a word that was typed into a row mark nothing.
         let is_typed_word = |letters: &&str| {
             letters.chars().filter(char::is_ascii_lowercase).count() >= 3
                 && letters.chars().any(|letter| {
-                    !is_marker(letter) && !"xX".contains(letter) && !named.all.contains(letter)
+                    !is_marker(letter) && !"xX".contains(letter) && !hints.symbols.contains(letter)
                 })
         };
         let mut marked = Self::default();
@@ -114,12 +102,12 @@ impl Marked {
             .flat_map(str::chars)
         {
             let capital = symbol.to_ascii_uppercase();
-            marked.start |= match named.start {
+            marked.start |= match hints.start {
                 Some(start) => symbol == start,
                 None => START_MARKERS.contains(&capital) && !(among_bits && capital == 'P'),
             };
             marked.goal |=
-                named.goal.map_or(GOAL_MARKERS.contains(&capital), |goal| symbol == goal);
+                hints.goal.map_or(GOAL_MARKERS.contains(&capital), |goal| symbol == goal);
         }
         marked
     }

@@ -25,6 +25,7 @@ pub const SYNTAX: Syntax = Syntax {
     name: "demolition",
     description: "walls that can be demolished at a cost",
     needs_rows: false,
+    row_style: None,
     claim: recognise::claim,
     cells_needed,
     parse,

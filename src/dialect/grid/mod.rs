@@ -16,6 +16,7 @@ pub const SYNTAX: Syntax = Syntax {
     name: "grid",
     description: "# walls, from S to E",
     needs_rows: true,
+    row_style: None,
     claim,
     cells_needed: cells::cells_needed,
     parse,

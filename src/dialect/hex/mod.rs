@@ -11,7 +11,7 @@ use super::{
 };
 use crate::finding::{Change, Code, Finding, Findings, Paint, Severity};
 use crate::model::{Grid, Maze, Place, Site, Size, WallStyle, tile};
-use crate::source::spread;
+use crate::source::{CellCodes, RowStyle, spread};
 use crate::text::{Span, counted, describe_char};
 use footer::Footer;
 use layout::HexLayout;
@@ -21,6 +21,7 @@ pub const SYNTAX: Syntax = Syntax {
     name: "hex",
     description: "a digit for each cell's walls, as in the 42 schools' A-Maze-ing",
     needs_rows: true,
+    row_style: Some(RowStyle::Coded(CellCodes { symbols: "0123456789ABCDEFabcdef", solid: 'F' })),
     claim,
     cells_needed: |block| 4 * cells::cells_needed(block),
     parse,

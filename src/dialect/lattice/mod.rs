@@ -20,6 +20,7 @@ pub const SYNTAX: Syntax = Syntax {
     name: "lattice",
     description: "thin walls between posts, as in micromouse",
     needs_rows: true,
+    row_style: None,
     claim,
     cells_needed: cells::cells_needed,
     parse,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::model::{Grid, Maze, Overlay, Site, Size, WallStyle, tile};
-use crate::source::{is_space, spread};
+use crate::source::{RowStyle, Strokes, is_space, spread};
 use crate::text::{self, Span, describe_char};
 use layout::ArtLayout;
 
@@ -19,6 +19,12 @@ pub const SYNTAX: Syntax = Syntax {
     name: "underscore",
     description: "_ for the floor of a cell and | for its side",
     needs_rows: true,
+    row_style: Some(RowStyle::Stroked(Strokes {
+        side: '|',
+        bottom: '_',
+        foreign_rule: "---",
+        is_border,
+    })),
     claim,
     cells_needed: |block| 2 * cells::cells_needed(block),
     parse,
@@ -31,6 +37,11 @@ pub const SYNTAX: Syntax = Syntax {
         furnish: lattice::furnish,
     },
 };
+
+/// The top and the bottom are underscores from side to side, but for one gap.
+fn is_border(row: &str) -> bool {
+    3 * row.matches('_').count() > row.len() && row.matches("  ").count() <= 1
+}
 
 fn claim(block: &Block, options: &Options) -> Option<Claim> {
     let (sides, floors) = (block.count_in_sample('|'), block.count_in_sample('_'));

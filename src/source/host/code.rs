@@ -10,7 +10,7 @@ use super::tokens::{self, Kind, Language, Token, decode_escape};
 use super::{Form, Literal};
 use crate::model::Place;
 use crate::source::line::{self, kind_of};
-use crate::source::{NamedSymbols, Region, find_in_plain_text};
+use crate::source::{Hints, Region, find_in_plain_text};
 use crate::text::{self, Span};
 
 /// Rows with more code than this between them are not of one literal.
@@ -39,13 +39,13 @@ struct Reader<'t> {
     glue: String,
 }
 
-pub fn find<'t>(text: &'t str, language: Language, named: &NamedSymbols) -> Vec<Region<'t>> {
+pub fn find<'t>(text: &'t str, language: Language, hints: &Hints) -> Vec<Region<'t>> {
     let reader = Reader::read(text, language);
     let mut regions = Vec::from_iter(
-        groups(&reader.rows).filter_map(|rows| reader.region_of(rows, language, named)),
+        groups(&reader.rows).filter_map(|rows| reader.region_of(rows, language, hints)),
     );
     for block in &reader.blocks {
-        for region in find_in_plain_text(block.span.of(text), named, |_| false).regions {
+        for region in find_in_plain_text(block.span.of(text), hints, |_| false).regions {
             let region = region.moved_to(text, block.span.start());
             let settings = region.settings.or(settings_above(text, block.opening));
             if region.rows.len() > 1 {
@@ -62,8 +62,8 @@ pub fn find<'t>(text: &'t str, language: Language, named: &NamedSymbols) -> Vec<
 }
 
 /// The same in a text of no known kind, where only rows in quotes of their own say that it is code.
-pub fn find_lists_of_strings<'t>(text: &'t str, named: &NamedSymbols) -> Vec<Region<'t>> {
-    let regions = find(text, Language::Unknown, named);
+pub fn find_lists_of_strings<'t>(text: &'t str, hints: &Hints) -> Vec<Region<'t>> {
+    let regions = find(text, Language::Unknown, hints);
     let is_in_quotes = |region: &Region| {
         let is_text = region
             .literal
@@ -255,16 +255,11 @@ impl<'t> Reader<'t> {
         }
     }
 
-    fn region_of(
-        &self,
-        rows: &[Row],
-        language: Language,
-        named: &NamedSymbols,
-    ) -> Option<Region<'t>> {
+    fn region_of(&self, rows: &[Row], language: Language, hints: &Hints) -> Option<Region<'t>> {
         let (text, first) = (self.text, &rows[0]);
         let is_words = |row: &&Row| {
             !row.span.of(text).contains('\\')
-                && kind_of(row.span.of(text), named) == line::Kind::Words
+                && kind_of(row.span.of(text), hints) == line::Kind::Words
         };
         let is_text = matches!(first.form, Form::Text | Form::RawText);
         if is_text && 2 * rows.iter().filter(is_words).count() >= rows.len() {

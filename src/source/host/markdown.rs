@@ -4,7 +4,7 @@
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use super::{Language, code};
-use crate::source::{Found, NamedSymbols, Region, find_in_plain_text};
+use crate::source::{Found, Hints, Region, find_in_plain_text};
 use crate::text::{self, Span};
 
 struct Fence {
@@ -16,18 +16,14 @@ struct Fence {
 }
 
 /// The text is searched in a copy of the same length, in which all that would mislead is blank.
-pub fn find<'t>(
-    text: &'t str,
-    named: &NamedSymbols,
-    is_wanted: impl FnMut(&Region) -> bool,
-) -> Found<'t> {
+pub fn find<'t>(text: &'t str, hints: &Hints, is_wanted: impl FnMut(&Region) -> bool) -> Found<'t> {
     let (fences, mut regions) = (fences(text), Vec::new());
     let (mut copy, mut copied) = (String::with_capacity(text.len()), 0);
     for fence in &fences {
         let start = text::line_start(text, fence.span.start()).max(copied);
         let mut content = fence.content_alone(text, start);
         if let Some(language) = Language::named(&fence.label.of(text).to_lowercase()) {
-            let literals = code::find(&content, language, named);
+            let literals = code::find(&content, language, hints);
             let has_literals = !literals.is_empty();
             regions.extend(literals.into_iter().map(|region| region.moved_to(text, start)));
             if has_literals {
@@ -44,7 +40,7 @@ pub fn find<'t>(
     }
     copy.push_str(&text[copied..]);
 
-    let found = find_in_plain_text(&copy, named, is_wanted);
+    let found = find_in_plain_text(&copy, hints, is_wanted);
     for region in found.regions {
         let mut region = region.moved_to(text, 0);
         let around = fences

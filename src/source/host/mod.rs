@@ -6,7 +6,7 @@ mod code;
 mod markdown;
 mod tokens;
 
-use super::{Found, NamedSymbols, Region, find_in_plain_text};
+use super::{Found, Hints, Region, find_in_plain_text};
 use crate::model::Place;
 
 pub use tokens::{Language, decode_escape};
@@ -47,20 +47,20 @@ pub enum Form {
 pub fn find<'t>(
     text: &'t str,
     host: Host,
-    named: &NamedSymbols,
+    hints: &Hints,
     is_wanted: impl FnMut(&Region) -> bool,
 ) -> Found<'t> {
     let regions = match host {
-        Host::Markdown => return markdown::find(text, named, is_wanted),
-        Host::Code(language) => code::find(text, language, named),
+        Host::Markdown => return markdown::find(text, hints, is_wanted),
+        Host::Code(language) => code::find(text, language, hints),
         // A program may come with no name, as on standard input. Its strings give it away.
         Host::Plain if memchr::memchr2(b'"', b'\'', text.as_bytes()).is_some() => {
-            code::find_lists_of_strings(text, named)
+            code::find_lists_of_strings(text, hints)
         }
         Host::Plain => Vec::new(),
     };
     if regions.is_empty() {
-        return find_in_plain_text(text, named, is_wanted);
+        return find_in_plain_text(text, hints, is_wanted);
     }
     let has_code = |line: &&str| line.contains(char::is_alphabetic);
     let in_regions: usize =
