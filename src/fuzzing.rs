@@ -5,6 +5,7 @@ use crate::finding::Change;
 use crate::ide::{Analysis, drawing, hints, hover};
 use crate::solve::Tints;
 use crate::text::{Span, apply_edits, apply_edits_to_bytes, decode};
+use crate::verify::{Puzzle, verify};
 
 /// Reads a file with no flags.
 pub fn recognition(bytes: &[u8]) {
@@ -29,9 +30,13 @@ pub fn hosts(bytes: &[u8]) {
 
 /// Judges what a program printed as its answer to `puzzle`.
 pub fn answer(puzzle: &str, answer: &str) {
-    let options = Options::default();
-    let analysis = Analysis::new(puzzle.to_owned(), &options);
-    crate::verify::verify(&analysis, answer, &options).span.of(answer);
+    judge(Analysis::new(puzzle.to_owned(), &Options::default()), &Options::default(), answer);
+}
+
+fn judge(analysis: Analysis, options: &Options, answer: &str) {
+    let mut puzzle = Puzzle::new(&analysis.text, options);
+    analysis.mazes.into_iter().for_each(|maze| puzzle.add(maze));
+    verify(&puzzle, answer).span.of(answer);
 }
 
 /// Reads a file, and then works out everything that an analysis can give.
@@ -74,7 +79,7 @@ fn document(bytes: &[u8], options: Options) {
             text,
             &Vec::from_iter(analysis.mazes.iter().flat_map(|maze| maze.path_edits(text))),
         );
-        let _ = crate::verify::verify(&analysis, &decode(&solved), &options);
+        judge(analysis, &options, &decode(&solved));
     }
 }
 

@@ -107,13 +107,6 @@ impl Loaded {
         let bytes = self.0.as_deref().unwrap_or_default();
         Content { text: text::decode(bytes), bytes, is_too_large: self.0.is_none() }
     }
-
-    fn into_analysis(self, options: &Options) -> Analysis {
-        let Some(bytes) = self.0 else { return Analysis::too_large() };
-        let text = text::decode(&bytes).into_owned();
-        drop(bytes);
-        Analysis::new(text, options)
-    }
 }
 
 impl Content<'_> {
@@ -131,27 +124,8 @@ impl Content<'_> {
     }
 }
 
-/// Loads a file, and prints why any maze in it is refused, and each reading that is a guess.
-pub fn load_with_refusals(
-    loader: &Loader,
-    source: &Source,
-    console: &mut Console,
-) -> Option<(Analysis, Settings)> {
-    let (loaded, settings) = open(loader, source, console)?;
-    let analysis = loaded.into_analysis(&settings.options);
-    let name = source.name();
-    let mut snippets = Snippets::new(&name, &analysis.text, console.err_has_colour);
-    if let Some(refusal) = &analysis.refusal {
-        report_refusal(refusal, &mut snippets, console);
-    }
-    for maze in &analysis.mazes {
-        report_doubts(maze, &mut snippets, console);
-    }
-    Some((analysis, settings))
-}
-
-/// The same for a command that needs one maze at a time. `visit` gets the file's text, the maze, and
-/// its number where it is one of several.
+/// Loads a file, and prints why any maze in it is refused, and each reading that is a guess. `visit`
+/// gets the file's text, the maze, and its number where it is one of several.
 pub fn visit_with_refusals(
     loader: &Loader,
     source: &Source,
@@ -159,15 +133,29 @@ pub fn visit_with_refusals(
     mut visit: impl FnMut(&str, &MazeAnalysis, Option<usize>, &mut Console),
 ) {
     let Some((loaded, settings)) = open(loader, source, console) else { return };
-    let (name, content) = (source.name(), loaded.content());
+    let content = loaded.content();
+    take_with_refusals(source, &content, &settings.options, console, |maze, number, console| {
+        visit(&content.text, &maze, number, console);
+    });
+}
+
+/// The same for a command that keeps some of the mazes, and so has opened the file itself.
+pub fn take_with_refusals(
+    source: &Source,
+    content: &Content,
+    options: &Options,
+    console: &mut Console,
+    mut take: impl FnMut(MazeAnalysis, Option<usize>, &mut Console),
+) {
+    let name = source.name();
     let mut snippets = Snippets::new(&name, &content.text, console.err_has_colour);
     let mut hand_over = |maze: MazeAnalysis, number: Option<usize>| {
         report_doubts(&maze, &mut snippets, console);
-        visit(&content.text, &maze, number, console);
+        take(maze, number, console);
     };
     // The first maze waits until it is known whether a second follows.
     let (mut first, mut count) = (None, 0);
-    let read = content.each_maze(&settings.options, |maze| {
+    let read = content.each_maze(options, |maze| {
         count += 1;
         if count == 1 {
             first = Some(maze);
@@ -187,7 +175,7 @@ pub fn visit_with_refusals(
 }
 
 /// Reads a source and finds its settings, and prints what is wrong with either.
-fn open(loader: &Loader, source: &Source, console: &mut Console) -> Option<(Loaded, Settings)> {
+pub fn open(loader: &Loader, source: &Source, console: &mut Console) -> Option<(Loaded, Settings)> {
     let settings = loader.settings_for(source);
     let loaded = console.accept(source.load())?;
     if let Some(broken) = &settings.broken_config {

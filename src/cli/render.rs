@@ -8,9 +8,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Console;
 use super::flags::ReadingFlags;
-use super::input::{Loader, Source, load_with_refusals, visit_with_refusals};
+use super::input::{Loader, Source, open, take_with_refusals, visit_with_refusals};
 use crate::render::{Format, Paper, Style, Worksheet};
-use crate::system::export::{Pictures, export_worksheet, is_worksheet};
+use crate::system::export::{Pictures, WorksheetLoad, export_worksheet, is_worksheet};
 
 /// Draw a maze and its path as a picture, or print a set of mazes as a worksheet
 #[derive(Args)]
@@ -76,17 +76,35 @@ impl Render {
         style: Style,
         console: &mut Console,
     ) {
-        let Some((analysis, _)) = load_with_refusals(loader, source, console) else { return };
+        let Some((loaded, settings)) = open(loader, source, console) else { return };
+        let (content, mut mazes) = (loaded.content(), Vec::new());
+        let mut load = WorksheetLoad::default();
+        take_with_refusals(source, &content, &settings.options, console, |maze, _, console| {
+            if load.is_too_large() {
+                return;
+            }
+            if console.accept(load.add(&maze)).is_some() {
+                mazes.push(maze);
+            }
+        });
+        if mazes.is_empty() || load.is_too_large() {
+            return;
+        }
         let worksheet = Worksheet {
             paper: self.paper.unwrap_or(Paper::A4),
             per_page: self.per_page.map(usize::from),
             has_key: self.answers,
         };
-        if !analysis.mazes.is_empty() {
-            let own_file = source.path.as_deref();
-            console.accept(export_worksheet(&analysis, own_file, &self.output, style, worksheet));
-        }
-        for (number, maze) in (1..).zip(&analysis.mazes) {
+        let own_file = source.path.as_deref();
+        console.accept(export_worksheet(
+            &content.text,
+            &mazes,
+            own_file,
+            &self.output,
+            style,
+            worksheet,
+        ));
+        for (number, maze) in (1..).zip(&mazes) {
             if !maze.is_refused && !maze.is_solved() {
                 console.note(format_args!("warning: maze {number} has no route"));
             }

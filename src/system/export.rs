@@ -3,13 +3,20 @@
 use std::path::{Path, PathBuf};
 
 use super::files;
-use crate::ide::{Analysis, MazeAnalysis};
+use crate::ide::MazeAnalysis;
+use crate::limits;
 use crate::render::{self, Format, RenderError, Style, Worksheet};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
     #[error("a maze with errors in its text cannot be drawn")]
     Refused,
+    #[error(
+        "a PDF holds at most {} mazes, with {} million cells and thin walls in all; split the file, or draw pictures",
+        limits::MAZES_IN_PDF,
+        limits::SITES_IN_PDF / 1_000_000
+    )]
+    TooLargeForPdf,
     #[error(transparent)]
     Render(#[from] RenderError),
     #[error("{} is the maze's own file; give the picture another name", .0.display())]
@@ -18,14 +25,37 @@ pub enum ExportError {
     Unwritable(PathBuf, std::io::Error),
 }
 
+/// How much a worksheet has to hold. It is laid out as a whole, so all its mazes are in memory at once.
+#[derive(Default)]
+pub struct WorksheetLoad {
+    mazes: usize,
+    sites: u64,
+}
+
+impl WorksheetLoad {
+    pub fn add(&mut self, maze: &MazeAnalysis) -> Result<(), ExportError> {
+        self.mazes += 1;
+        if let Some(model) = &maze.model {
+            let shape = model.grid().shape;
+            self.sites += shape.rows as u64 * shape.columns as u64;
+        }
+        if self.is_too_large() { Err(ExportError::TooLargeForPdf) } else { Ok(()) }
+    }
+
+    pub fn is_too_large(&self) -> bool {
+        self.mazes > limits::MAZES_IN_PDF || self.sites > limits::SITES_IN_PDF
+    }
+}
+
 /// Whether this name asks for one document with all the mazes, and not for a picture of each.
 pub fn is_worksheet(output: &Path) -> bool {
     output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"))
 }
 
-/// Writes all mazes of `analysis` into one PDF, or nothing where one of them is refused.
+/// Writes the mazes of `text` into one PDF, or nothing where one of them is refused.
 pub fn export_worksheet(
-    analysis: &Analysis,
+    text: &str,
+    mazes: &[MazeAnalysis],
     source: Option<&Path>,
     output: &Path,
     style: Style,
@@ -34,8 +64,11 @@ pub fn export_worksheet(
     if source.is_some_and(|source| files::are_the_same(source, output)) {
         return Err(ExportError::OverSource(output.to_owned()));
     }
-    let scenes =
-        analysis.mazes.iter().map(|maze| maze.trusted().and(maze.scene(&analysis.text, style)));
+    let mut load = WorksheetLoad::default();
+    for maze in mazes {
+        load.add(maze)?;
+    }
+    let scenes = mazes.iter().map(|maze| maze.trusted().and(maze.scene(text, style)));
     let scenes: Vec<_> = scenes.collect::<Option<_>>().ok_or(ExportError::Refused)?;
     files::check_folder(output)
         .and_then(|()| files::replace(output, &worksheet.print(&scenes)))

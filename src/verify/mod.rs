@@ -7,14 +7,15 @@ mod listed_route;
 mod listing;
 mod phrases;
 mod picture;
+mod puzzle;
 mod scenarios;
 mod solution_file;
 mod statements;
 mod tracing;
 mod walked;
 
-use crate::dialect::Options;
-use crate::ide::Analysis;
+pub use puzzle::Puzzle;
+
 use crate::text::{self, Span, counted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,9 +52,8 @@ impl Verdict {
     }
 }
 
-/// No maze of `puzzle` is refused. `options` are those that it was read with.
-pub fn verify(puzzle: &Analysis, answer: &str, options: &Options) -> Judgement {
-    let mut judgement = match judge(puzzle, answer, options) {
+pub fn verify(puzzle: &Puzzle, answer: &str) -> Judgement {
+    let mut judgement = match judge(puzzle, answer) {
         Ok(message) => Judgement { verdict: Verdict::Correct, message, span: Span::default() },
         Err(Fault { span, message, is_unreadable }) => {
             let verdict = if is_unreadable { Verdict::Unreadable } else { Verdict::Wrong };
@@ -67,21 +67,20 @@ pub fn verify(puzzle: &Analysis, answer: &str, options: &Options) -> Judgement {
 }
 
 /// Says what the answer is right about.
-fn judge(puzzle: &Analysis, answer: &str, options: &Options) -> Result<String, Fault> {
-    if let [only] = &puzzle.mazes[..]
+fn judge(puzzle: &Puzzle, answer: &str) -> Result<String, Fault> {
+    if let Some(only) = puzzle.only_question()
         && only.dialect.rules().has_scenarios
         && scenarios::are_scenarios(answer)
-        && let Some(model) = only.trusted()
     {
-        let count = scenarios::verify(model.maze(), answer)?;
+        let count = scenarios::verify(only.model.maze(), answer)?;
         return Ok(format!("a best answer to {}", counted(count, "scenario")));
     }
-    let praise = format!("a best answer to {}", counted(puzzle.mazes.len(), "maze"));
-    if puzzle.mazes.iter().any(|maze| maze.dialect.rules().solution_file) {
+    let praise = format!("a best answer to {}", counted(puzzle.count, "maze"));
+    if puzzle.has_solution_file() {
         solution_file::verify(puzzle, answer)?;
         return Ok(praise);
     }
-    Ok(match walked::verify(puzzle, answer, options)? {
+    Ok(match walked::verify(puzzle, answer)? {
         Some(reading) => format!("{praise}, read as {reading}"),
         None => praise,
     })
@@ -102,15 +101,6 @@ fn unreadable<T>(answer: &str, expected: &str) -> Result<T, Fault> {
         }
     };
     Err(Fault { span, message, is_unreadable: true })
-}
-
-impl Fault {
-    fn in_maze(self, index: usize, puzzle: &Analysis) -> Self {
-        if puzzle.mazes.len() == 1 {
-            return self;
-        }
-        Self { message: format!("maze {}: {}", index + 1, self.message), ..self }
-    }
 }
 
 fn is_empty(answer: &str) -> bool {

@@ -1,13 +1,12 @@
 //! Judges a `.sol` file.
 
-use super::{Fault, end_of, fault, is_empty, phrases, unreadable};
+use super::{Fault, Puzzle, end_of, fault, is_empty, phrases, unreadable};
 use crate::dialect::{Token, colour_of, tokens};
-use crate::ide::Analysis;
 use crate::model::{Maze, Site, Terrain};
 use crate::solve::{Solution, first_illegal_wall};
 use crate::text::{self, Span, counted};
 
-pub fn verify(puzzle: &Analysis, answer: &str) -> Result<(), Fault> {
+pub fn verify(puzzle: &Puzzle, answer: &str) -> Result<(), Fault> {
     let end = phrases::crash_in(answer).map_or(answer.len(), Span::start);
     let mut tokens =
         text::lines(&answer[..end]).flat_map(|line| numbers_in(answer, line)).peekable();
@@ -15,9 +14,7 @@ pub fn verify(puzzle: &Analysis, answer: &str) -> Result<(), Fault> {
         return unreadable(answer, "no cost and no list of walls");
     }
     let mut numbers = Numbers { answer, tokens };
-    for (index, model) in puzzle.mazes.iter().filter_map(|maze| maze.trusted()).enumerate() {
-        verify_one(&model.solution, &mut numbers).map_err(|fault| fault.in_maze(index, puzzle))?;
-    }
+    puzzle.judge_each(0, |questions| verify_one(&questions[0].model.solution, &mut numbers))?;
     numbers
         .tokens
         .next()

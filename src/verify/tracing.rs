@@ -4,9 +4,10 @@
 //! the path, in any symbols, and the rows may be spaced or the walls spelled in another way.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::picture::{Picture, Places};
-use crate::ide::{MazeAnalysis, Model};
+use super::puzzle::Question;
 use crate::model::{Overlay, Site, tile};
 use crate::source::is_separator;
 use crate::text::Span;
@@ -49,7 +50,7 @@ impl Cut {
 /// A maze of the puzzle, with the symbols that its text has.
 pub struct Template<'a> {
     text: &'a str,
-    model: &'a Model,
+    pub question: Rc<Question>,
     /// Those that a line may be cut by, each with no indent.
     cuts: Vec<Cut>,
     /// How the wall and the floor are spelled. Thin walls have no choice.
@@ -67,19 +68,19 @@ pub struct Tracing {
 
 impl<'a> Template<'a> {
     /// `None` where the dialect has no line of text for each row of walls.
-    pub fn of(text: &'a str, maze: &'a MazeAnalysis) -> Option<Self> {
-        let model = maze.trusted()?;
+    pub fn of(text: &'a str, question: Rc<Question>) -> Option<Self> {
+        let model = &question.model;
         let spellings = model.layout.wall_and_floor();
         let columns = |widths: [usize; 2]| Cut::Columns { widths, indent: 0 };
         let cuts = if spellings.is_some() {
             vec![columns([1, 1]), columns([2, 2]), Cut::Fields]
-        } else if maze.dialect.rules().is_ruled {
+        } else if question.dialect.rules().is_ruled {
             let wall = model.layout.span(text, model.grid().shape.checked_site(0, 1)?);
             vec![columns([1, wall.of(text).chars().count().max(1)])]
         } else {
             return None;
         };
-        Some(Self { text, model, cuts, spellings })
+        Some(Self { text, question, cuts, spellings })
     }
 
     /// The closest likeness of the maze that begins with the first of `lines`.
@@ -95,7 +96,7 @@ impl<'a> Template<'a> {
 
     /// The lines that would be the maze's rows, if each has the right number of cells.
     fn rows(&self, mut cut: Cut, output: &str, lines: &[Span]) -> Option<(Cut, Vec<Span>, usize)> {
-        let grid = self.model.grid();
+        let grid = self.question.model.grid();
         if let Cut::Columns { indent, .. } = &mut cut {
             let spaces = |line: &Span| line.of(output).chars().position(|symbol| symbol != ' ');
             *indent =
@@ -134,7 +135,7 @@ impl<'a> Template<'a> {
 
     /// `None` where too much differs for it to be this maze.
     fn compare(&self, cut: Cut, output: &str, rows: Vec<Span>) -> Option<(Picture, usize)> {
-        let (model, shape) = (self.model, self.model.grid().shape);
+        let (model, shape) = (&self.question.model, self.question.model.grid().shape);
         let symbols_of = |row: usize| {
             let mut symbols = Vec::from_iter(
                 cut.cells(output, rows[row]).into_iter().map(|cell| cell.of(output).trim()),
@@ -209,7 +210,7 @@ impl<'a> Template<'a> {
     ) -> Option<[&'o str; 2]> {
         const SAMPLED_ROWS: usize = 9;
         let Some([own_wall, own_floor]) = &self.spellings else { return Some(["", ""]) };
-        let grid = self.model.grid();
+        let grid = self.question.model.grid();
         let (mut on_walls, mut on_floor) =
             (BTreeMap::<&str, usize>::new(), BTreeMap::<&str, usize>::new());
         for row in 0..grid.shape.rows.min(SAMPLED_ROWS) {
@@ -238,15 +239,15 @@ impl<'a> Template<'a> {
 
     /// The symbols that mark the puzzle's ends.
     fn markers(&self) -> Vec<&'a str> {
-        let (maze, layout) = (self.model.maze(), &self.model.layout);
-        let is_marked = |end: &&Site| self.model.overlay.symbols.contains(**end);
+        let (maze, layout) = (self.question.model.maze(), &self.question.model.layout);
+        let is_marked = |end: &&Site| self.question.model.overlay.symbols.contains(**end);
         let ends =
             [&maze.starts, &maze.goals].into_iter().filter_map(|ends| ends.iter().find(is_marked));
         ends.map(|&end| layout.span(self.text, end).of(self.text).trim()).collect()
     }
 
     fn symbols_of(&self, row: usize) -> Vec<&'a str> {
-        let (shape, layout) = (self.model.grid().shape, &self.model.layout);
+        let (shape, layout) = (self.question.model.grid().shape, &self.question.model.layout);
         let [first, last] =
             [0, shape.columns - 1].map(|column| layout.span(self.text, shape.site(row, column)));
         let slots = layout.slots_touching(self.text, first.cover(last));

@@ -1,43 +1,43 @@
 //! Judges what an answer says of mazes that are walked: it hands each maze its statements, and checks them all.
 
-use std::collections::VecDeque;
 use std::mem::discriminant;
 
 use super::picture::Picture;
-use super::statements::{Statement, statements};
-use super::{Fault, end_of, fault, is_empty, listed_route, phrases, unreadable};
-use crate::dialect::Options;
+use super::statements::{MAZES_AHEAD, Statement, Statements};
+use super::{Fault, Puzzle, end_of, fault, is_empty, listed_route, phrases, unreadable};
+use crate::ide::Model;
 use crate::ide::level::rounded;
-use crate::ide::{Analysis, Model};
 use crate::model::Route;
-use crate::text::{Span, counted};
+use crate::text::{self, Span, counted};
 
 struct Judge<'a> {
     answer: &'a str,
-    statements: VecDeque<Statement>,
+    statements: Statements<'a>,
     /// How the last list of coordinates or moves was understood.
     reading: Option<String>,
 }
 
 /// Where the answer is right and lists its route, says how that was understood.
-pub fn verify(puzzle: &Analysis, answer: &str, options: &Options) -> Result<Option<String>, Fault> {
-    let statements = statements(puzzle, answer, options);
-    // A program that fails may have shown the puzzle first.
-    let is_bare = |statement: &Statement| matches!(statement, Statement::Picture(picture) if !picture.has_path());
-    let has_failed = statements.iter().all(is_bare) && phrases::crash_in(answer).is_some();
-    if has_failed || (statements.is_empty() && !is_empty(answer)) {
-        return unreadable(answer, "neither a maze, a list of cells or moves, nor \"no path\"");
-    }
-    let mut judge = Judge { answer, statements, reading: None };
-    for (index, model) in puzzle.mazes.iter().filter_map(|maze| maze.trusted()).enumerate() {
-        let is_last = index + 1 == puzzle.mazes.len();
-        let judged = match model.solution.route() {
+pub fn verify(puzzle: &Puzzle, answer: &str) -> Result<Option<String>, Fault> {
+    // A stack trace quotes the program, which may say anything.
+    let crash = phrases::crash_in(answer);
+    let lines = Vec::from_iter(text::lines(&answer[..crash.map_or(answer.len(), Span::start)]));
+    let mut judge =
+        Judge { answer, statements: Statements::new(puzzle, answer, &lines), reading: None };
+    let outcome = puzzle.judge_each(MAZES_AHEAD - 1, |questions| {
+        judge.statements.expect(questions);
+        let (model, is_last) = (&questions[0].model, questions[0].number == puzzle.count);
+        match model.solution.route() {
             Some(best) => judge.with_route(model, best, is_last),
             None => judge.without_route(model, is_last),
-        };
-        judged.map_err(|fault| fault.in_maze(index, puzzle))?;
+        }
+    });
+    // A program that fails may have shown the puzzle first.
+    let has_failed = crash.is_some() && judge.statements.are_only_echoes();
+    if has_failed || (!judge.statements.has_said_anything && !is_empty(answer)) {
+        return unreadable(answer, "neither a maze, a list of cells or moves, nor \"no path\"");
     }
-    Ok(judge.reading)
+    outcome.map(|()| judge.reading)
 }
 
 impl Judge<'_> {
@@ -45,7 +45,7 @@ impl Judge<'_> {
     fn with_route(&mut self, model: &Model, best: &Route, is_last: bool) -> Result<(), Fault> {
         let (mut echo, mut distance, mut kinds) = (None, None, Vec::new());
         let steps = loop {
-            let Some(statement) = self.statements.pop_front() else {
+            let Some(statement) = self.statements.take() else {
                 return self.missing_route(model, best, echo, distance);
             };
             let steps = match statement {
@@ -65,7 +65,7 @@ impl Judge<'_> {
         // A level may have best routes of several numbers of steps.
         let best = &Route { steps, sites: Vec::new(), tour: best.tour.clone(), ..*best };
         let mut last_line = None;
-        while let Some(statement) = self.statements.pop_front() {
+        while let Some(statement) = self.statements.take() {
             let line = if let Statement::Distance(line, _) = statement { Some(line) } else { None };
             let is_echo = matches!(&statement, Statement::Picture(picture) if picture.is_echo_of(model, self.answer));
             let checked =
@@ -73,7 +73,7 @@ impl Judge<'_> {
             let is_said_again =
                 kinds.contains(&discriminant(&statement)) && (line.is_none() || line != last_line);
             if !is_last && (checked.is_err() || is_said_again) {
-                self.statements.push_front(statement);
+                self.statements.put_back(statement);
                 break;
             }
             checked?;
@@ -141,8 +141,8 @@ impl Judge<'_> {
     /// "No route" is said in words, by the maze with nothing drawn, or by nothing at all.
     fn without_route(&mut self, model: &Model, is_last: bool) -> Result<(), Fault> {
         let mut has_denied = false;
-        while let Some(statement) = self.statements.front() {
-            match statement {
+        while let Some(statement) = self.statements.take() {
+            match &statement {
                 Statement::NoRoute(_) if is_last || !has_denied => has_denied = true,
                 Statement::Picture(picture)
                     if is_last || picture.same_walls(model, self.answer).is_ok() =>
@@ -155,7 +155,10 @@ impl Judge<'_> {
                         );
                     }
                 }
-                _ if !is_last => break,
+                _ if !is_last => {
+                    self.statements.put_back(statement);
+                    break;
+                }
                 Statement::Damaged(damage) => return Err(damage.clone()),
                 Statement::Listed(listing) => {
                     return fault(listing.span, "this maze has no route, yet a path is given");
@@ -165,7 +168,6 @@ impl Judge<'_> {
                 }
                 _ => {}
             }
-            self.statements.pop_front();
         }
         Ok(())
     }

@@ -81,6 +81,43 @@ fn drawing_and_converting_do_not_hold_all_mazes() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_set_too_large_to_hold_is_judged_one_maze_at_a_time() {
+    let right = "*+***\n*+++*\n***+*\n\n";
+    let folder = Folder::with(&[
+        ("large.in", &"3000 3000\n1 2\n0\n".repeat(20)),
+        ("right.sol", &"0\n\n".repeat(20)),
+        ("wrong.sol", &("0\n\n".repeat(18) + "-1\n\n0\n")),
+        ("many.maze", &"* ***\n*   *\n*** *\n\n".repeat(60_000)),
+        ("right.out", &right.repeat(60_000)),
+        ("wrong.out", &(right.repeat(59_999) + "no path\n")),
+    ]);
+    for (command, faulty) in [
+        ("ulimit -d 300000; maze verify large.in right.sol wrong.sol", 19),
+        ("ulimit -d 70000; maze verify many.maze right.out wrong.out", 60_000),
+    ] {
+        let ran = folder.shell(command);
+        let rows = Vec::from_iter(ran.out.lines());
+        assert!(ran.status == 1 && rows[0].contains("correct"), "{ran:?}");
+        assert!(rows[1].contains(&format!("maze {faulty}: there is a")), "{ran:?}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_set_too_large_for_a_pdf_is_refused() {
+    let folder = Folder::with(&[
+        ("large.in", &"3000 3000\n1 2\n0\n".repeat(20)),
+        ("many.maze", &"* ***\n*   *\n*** *\n\n".repeat(10_001)),
+    ]);
+    for file in ["large.in", "many.maze"] {
+        let ran = folder.shell(&format!("ulimit -d 300000; maze render {file} --output set.pdf"));
+        assert_eq!((ran.status, ran.err.matches("a PDF holds at most").count()), (2, 1), "{ran:?}");
+        assert!(!folder.path("set.pdf").exists());
+    }
+}
+
+#[test]
 fn a_range_of_steps_that_cannot_be_met_is_given_up_soon() {
     let ran = maze("new --size 5x4001 --algorithm wilson --min-steps 999999 --seed 1", "");
     assert!(ran.status == 2 && ran.err.contains("in 3 tries"), "{ran:?}");

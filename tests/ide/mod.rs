@@ -27,7 +27,7 @@ use crate::dialect::{Dialect, Options};
 use crate::generate::{Order, generate};
 use crate::ide::Analysis;
 use crate::text::{Edit, Span, apply_edits};
-use crate::verify::{Judgement, verify};
+use crate::verify::{Judgement, Puzzle, verify};
 use property::for_all;
 
 fn analyse(text: &str) -> Analysis {
@@ -35,7 +35,10 @@ fn analyse(text: &str) -> Analysis {
 }
 
 fn judge(puzzle: &Analysis, answer: &str) -> Judgement {
-    verify(puzzle, answer, &Options::default())
+    let (text, options) = (&puzzle.text, &puzzle.mazes[0].options);
+    let mut puzzle = Puzzle::new(text, options);
+    Analysis::each_maze(text, options, |maze| puzzle.add(maze)).unwrap();
+    verify(&puzzle, answer)
 }
 
 fn edited(text: &str, edits: Vec<Edit>) -> String {

@@ -9,11 +9,11 @@ use clap::Args;
 
 use super::console::{Console, Status};
 use super::flags::ReadingFlags;
-use super::input::{Source, load_with_refusals};
+use super::input::{Source, open, take_with_refusals};
 use super::snippet::Snippets;
 use crate::finding::Severity;
 use crate::text::{decode, printable};
-use crate::verify::{Judgement, Verdict, verify};
+use crate::verify::{Judgement, Puzzle, Verdict, verify};
 use table::{Format, Row};
 
 /// Judge other programs' answers; any best answer is right
@@ -36,16 +36,18 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let loaded = console
-            .accept(self.reading.loader_for_answers())
-            .and_then(|loader| load_with_refusals(&loader, &loader.source(&self.puzzle), console));
-        let Some((puzzle, settings)) = loaded.filter(|_| console.status() == Status::Success)
-        else {
+        let Some(loader) = console.accept(self.reading.loader_for_answers()) else { return Ok(()) };
+        let source = loader.source(&self.puzzle);
+        let Some((loaded, settings)) = open(&loader, &source, console) else { return Ok(()) };
+        let content = loaded.content();
+        let mut puzzle = Puzzle::new(&content.text, &settings.options);
+        take_with_refusals(&source, &content, &settings.options, console, |maze, _, _| {
+            puzzle.add(maze)
+        });
+        if console.status() != Status::Success {
             return Ok(());
-        };
-        if puzzle.has_solution_file()
-            && puzzle.mazes.iter().any(|maze| !maze.dialect.rules().solution_file)
-        {
+        }
+        if puzzle.mixes_kinds_of_answer() {
             console.fail("the puzzle has both drawn mazes and demolition problems; verify each kind in a file of its own");
             return Ok(());
         }
@@ -65,7 +67,7 @@ impl Verify {
                     continue;
                 }
             };
-            let judgement = verify(&puzzle, &answer, &settings.options);
+            let judgement = verify(&puzzle, &answer);
             if judgement.verdict != Verdict::Correct {
                 console.raise(Status::Negative);
             }

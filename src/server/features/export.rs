@@ -63,8 +63,15 @@ pub async fn handle(state: Arc<State>, mut params: Params) -> Result<Vec<PathBuf
         if is_worksheet(&params.output) {
             let paper = if params.letter_paper { Paper::LETTER } else { Paper::A4 };
             let worksheet = Worksheet { paper, per_page: None, has_key: params.path };
-            export_worksheet(view.analysis, source.as_deref(), &params.output, style, worksheet)
-                .map_err(failure)?;
+            export_worksheet(
+                &view.analysis.text,
+                &view.analysis.mazes,
+                source.as_deref(),
+                &params.output,
+                style,
+                worksheet,
+            )
+            .map_err(failure)?;
             return Ok(vec![params.output.clone()]);
         }
         let number_of = |index: usize| if count > 1 { Some(index + 1) } else { None };

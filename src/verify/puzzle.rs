@@ -1,0 +1,147 @@
+//! The mazes that answers are judged against. A small set is solved once for a whole class. A set too
+//! large to hold is solved again for each answer, one maze at a time.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::Fault;
+use crate::dialect::{Dialect, Options};
+use crate::ide::{Analysis, MazeAnalysis, Model};
+use crate::model::Shape;
+
+/// A set with more mazes or more sites than these is not kept.
+const MAZES_TO_KEEP: usize = 10_000;
+const SITES_TO_KEEP: usize = 16 << 20;
+
+pub struct Puzzle<'a> {
+    pub(super) text: &'a str,
+    /// Those that the text is read with.
+    pub(super) options: &'a Options,
+    pub(super) count: usize,
+    /// Each dialect that it has, once.
+    pub(super) dialects: Vec<Dialect>,
+    /// The rows and columns of sites that its mazes have.
+    shapes: BTreeSet<(usize, usize)>,
+    sites: usize,
+    /// All its mazes, or none. A lone maze is always kept.
+    kept: Vec<Rc<Question>>,
+}
+
+/// One maze of a puzzle.
+pub(super) struct Question {
+    /// Counted from 1.
+    pub number: usize,
+    pub dialect: Dialect,
+    pub model: Model,
+    /// The settings that it was read under, and those that were guessed.
+    pub options: Arc<Options>,
+    pub guess: Option<Options>,
+}
+
+impl Question {
+    /// A maze that is refused asks nothing.
+    fn of(maze: MazeAnalysis, number: usize) -> Option<Rc<Self>> {
+        let MazeAnalysis { dialect, model, options, guess, is_refused, .. } = maze;
+        if is_refused {
+            None
+        } else {
+            Some(Rc::new(Self { number, dialect, model: model?, options, guess }))
+        }
+    }
+}
+
+impl<'a> Puzzle<'a> {
+    /// Each maze of `text` is then to be added, in order.
+    pub fn new(text: &'a str, options: &'a Options) -> Self {
+        Self {
+            text,
+            options,
+            count: 0,
+            dialects: Vec::new(),
+            shapes: BTreeSet::new(),
+            sites: 0,
+            kept: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, maze: MazeAnalysis) {
+        let Some(question) = Question::of(maze, self.count + 1) else { return };
+        let shape = question.model.grid().shape;
+        self.count += 1;
+        self.sites = self.sites.saturating_add(shape.padded_len());
+        self.shapes.insert((shape.rows, shape.columns));
+        if !self.dialects.contains(&question.dialect) {
+            self.dialects.push(question.dialect);
+        }
+        if self.count == 1 || (self.count <= MAZES_TO_KEEP && self.sites <= SITES_TO_KEEP) {
+            self.kept.push(question);
+        } else {
+            self.kept.clear();
+        }
+    }
+
+    /// Whether some of its mazes are answered in a `.sol` file and others are not.
+    pub fn mixes_kinds_of_answer(&self) -> bool {
+        self.has_solution_file()
+            && self.dialects.iter().any(|dialect| !dialect.rules().solution_file)
+    }
+
+    pub(super) fn has_solution_file(&self) -> bool {
+        self.dialects.iter().any(|dialect| dialect.rules().solution_file)
+    }
+
+    pub(super) fn only_question(&self) -> Option<&Question> {
+        if let [only] = &self.kept[..] { Some(only) } else { None }
+    }
+
+    /// Whether one of its mazes differs from `shape` by at most so many rows, and so many columns.
+    pub(super) fn has_shape_near(&self, shape: Shape, distance: usize) -> bool {
+        self.shapes.iter().any(|&(rows, columns)| {
+            rows.abs_diff(shape.rows) <= distance && columns.abs_diff(shape.columns) <= distance
+        })
+    }
+
+    /// Has each maze judged in turn, up to the first fault. `judge` is given that maze first, and then as
+    /// many as `ahead` of those that follow it.
+    pub(super) fn judge_each(
+        &self,
+        ahead: usize,
+        mut judge: impl FnMut(&VecDeque<Rc<Question>>) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        let (mut waiting, mut outcome) = (VecDeque::new(), Ok(()));
+        self.each_question(|question| {
+            let still_to_wait = if question.number == self.count { 0 } else { ahead };
+            waiting.push_back(question);
+            while waiting.len() > still_to_wait {
+                if outcome.is_ok() {
+                    outcome =
+                        judge(&waiting).map_err(|fault| self.in_maze(fault, waiting[0].number));
+                }
+                waiting.pop_front();
+            }
+        });
+        outcome
+    }
+
+    fn each_question(&self, mut visit: impl FnMut(Rc<Question>)) {
+        if self.kept.len() == self.count {
+            return self.kept.iter().cloned().for_each(visit);
+        }
+        let mut number = 1;
+        // The text gave mazes before, so it is not refused now.
+        let _ = Analysis::each_maze(self.text, self.options, |maze| {
+            if let Some(question) = Question::of(maze, number) {
+                number += 1;
+                visit(question);
+            }
+        });
+    }
+
+    fn in_maze(&self, fault: Fault, number: usize) -> Fault {
+        if self.count == 1 {
+            return fault;
+        }
+        Fault { message: format!("maze {number}: {}", fault.message), ..fault }
+    }
+}
