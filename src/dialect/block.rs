@@ -10,9 +10,11 @@ use crate::model::Size;
 use crate::source::{
     Form, Literal, Marked, NO_BREAK_SPACE, Region, StatedSize, Surroundings, fields, sample, spread,
 };
-use crate::text::{Span, UNDECODED};
+use crate::text::{self, Span, UNDECODED};
 
 const SAMPLED_CELLS: usize = 32;
+/// More than a sample, since the first blank cell of a cave may lie far inside it.
+const BYTES_TO_SHOW_SPACING: usize = 256;
 
 /// It has the fields of its [`Region`], which says what they are.
 #[derive(Debug)]
@@ -72,7 +74,11 @@ impl<'t> Block<'t> {
             (Census::of_samples(symbols.iter().map(String::as_str), options), spacing)
         } else {
             let census = Census::of_samples(sampled(), options);
-            (census, Spacing::infer(sampled(), &census))
+            let starts = spread(&rows).map(|row| {
+                let row = row.of(text).trim();
+                &row[..text::boundary_from(row, BYTES_TO_SHOW_SPACING)]
+            });
+            (census, Spacing::infer(starts, &census))
         };
         let family = census.family();
         // The loop is vectorised.
@@ -151,7 +157,7 @@ impl<'t> Block<'t> {
     pub fn is_mostly_maze(&self) -> bool {
         match self.family {
             Family::Open => {
-                self.census.markers > 0
+                (self.census.markers > 0 || self.marked.both())
                     && self.census.native() + self.census.markers >= self.census.alien()
             }
             _ => self.census.native() >= 2 * self.census.alien(),

@@ -2,7 +2,7 @@
 
 use super::Hints;
 use super::symbols::{AS_EMOJI, class_of, fields, is_separator, is_word, sample};
-use super::{Region, StatedSize, literal, number_list, numbers};
+use super::{Region, StatedSize, literal, number_list, numbers, open_field};
 use crate::text::{self, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,15 +33,15 @@ pub struct Line {
     pub is_attached: bool,
     /// Both are drawings, of about one width and with a main symbol in common.
     pub is_like_above: bool,
-    /// It has the very width of the line above, and plainly goes on with the same maze. Most rows of a
-    /// large maze do, and need no closer look.
-    pub repeats_above: bool,
+    /// It plainly goes on with the maze of the line above. Most rows of a large maze do, and need no
+    /// closer look.
+    pub continues_above: bool,
 }
 
 impl Line {
     pub fn new(text: &str, span: Span, kind: Kind, blanks_before: u16) -> Self {
         let content = span.of(text).trim_end();
-        let width = if sample(content).is_ascii() && content.is_char_boundary(1) {
+        let width = if content.is_ascii() {
             content.len()
         } else {
             content.chars().filter(|&symbol| symbol != AS_EMOJI).count()
@@ -54,7 +54,7 @@ impl Line {
             blanks_before,
             is_attached,
             is_like_above: false,
-            repeats_above: false,
+            continues_above: false,
         }
     }
 
@@ -143,7 +143,7 @@ pub fn scan<'t>(
                 blanks_before: 0,
                 is_attached: true,
                 is_like_above: true,
-                repeats_above: true,
+                continues_above: true,
                 ..above
             });
         } else if let Some(list) = list_finder.list_from(text, span, blanks, &lines, &mut is_wanted)
@@ -177,6 +177,7 @@ pub fn scan<'t>(
         }
     }
     numbers::mark_sizes(text, &mut lines);
+    open_field::link(text, &mut lines);
     attach_double_spaced(&mut lines);
     (lines, lists)
 }

@@ -3,7 +3,7 @@
 //! rows need more describes them among the [`hints`].
 //!
 //! 1. [`line`] describes each line. Fences, stated sizes, list literals and lists of numbers are
-//!    certain boundaries, and are settled there.
+//!    certain boundaries, and are settled there. So are the rows of an [`open_field`].
 //! 2. [`runs`] grows runs of rows outwards from the lines that are most alike, by their [`pattern`].
 //! 3. [`gaps`] joins runs across blank lines, where a maze is unfinished without that.
 //! 4. [`region`] gives each run its title and its stated sizes.
@@ -19,6 +19,7 @@ mod line;
 mod literal;
 mod number_list;
 mod numbers;
+mod open_field;
 mod pattern;
 mod region;
 mod runs;

@@ -144,7 +144,7 @@ impl Grower<'_> {
 
     fn judge(&self, pattern: &Pattern, at: usize, edge: usize, direction: Direction) -> Verdict {
         let (line, content, edge_row) = (&self.lines[at], self.content(at), self.content(edge));
-        if self.lines[at.max(edge)].repeats_above
+        if self.lines[at.max(edge)].continues_above
             && at.abs_diff(edge) == 1
             && !self.opens_a_banner(at, direction)
         {

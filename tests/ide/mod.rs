@@ -19,6 +19,7 @@ mod hosts;
 mod incremental;
 mod levels;
 mod mixed_files;
+mod open_fields;
 mod readings;
 mod thin_walls;
 mod writers;

@@ -95,8 +95,12 @@ fn score(
     areas.sort_unstable_by(|a, b| b.cmp(a));
     let floor: usize = areas.iter().sum();
     let connected = areas.iter().take(2).sum::<usize>() as f64 / floor.max(1) as f64;
+    let has_scarce_floor =
+        !is_usual && 8 * (floor.saturating_sub(singles.len()) as u64) < survey.size.cells();
     // A marker that is a gate in the border is shut in by one stroke, which must not change the reading.
-    let is_a_gate = |site| makes_border && border.contains(&site) && !grid.shape.is_corner(site);
+    let is_a_gate = |site| {
+        makes_border && !has_scarce_floor && border.contains(&site) && !grid.shape.is_corner(site)
+    };
     let walled_in = singles
         .iter()
         .filter(|&&site| !is_a_gate(site))
@@ -110,7 +114,7 @@ fn score(
         (makes_border, FOR_MAKING_THE_BORDER),
         (is_usual, FOR_BEING_USUAL),
         (is_usual_floor, FOR_BEING_USUAL_FLOOR),
-        (!is_usual && 8 * (floor as u64) < survey.size.cells(), FOR_SCARCE_FLOOR),
+        (has_scarce_floor, FOR_SCARCE_FLOOR),
     ] {
         if applies {
             score += points;

@@ -56,7 +56,12 @@ fn claim(block: &Block, options: &Options) -> Option<Claim> {
     let has_other_digits = spread(&block.rows).any(|row| {
         row.of(block.text).contains(|digit| matches!(digit, '8'..='9' | 'A'..='F' | 'a'..='f'))
     });
-    if !has_other_digits || 20 * agreeing < if has_ends { 14 } else { 17 } * all {
+    // The east wall of the last cell makes its digit more than 1, unlike a grid of bits with `E` for its exit.
+    let open_sides = spread(&block.rows)
+        .filter(|row| row.of(block.text).trim_end().ends_with(['0', '1']))
+        .count();
+    let has_east_side = 2 * open_sides < spread(&block.rows).count();
+    if !has_other_digits || !has_east_side || 20 * agreeing < if has_ends { 14 } else { 17 } * all {
         return None;
     }
     Confidence::Certain
