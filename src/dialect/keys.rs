@@ -51,7 +51,13 @@ pub(super) fn could_be(block: &Block) -> bool {
     }
     let counts = block.count_symbols(block.spacing);
     let mut keys = counts.iter().filter(|(symbol, _)| symbol.is_ascii_lowercase()).peekable();
+    // A letter or an `@` that fills so much is the wall or the floor of another kind of maze.
+    let cells: usize = counts.values().sum();
+    let is_main = |(&symbol, &count): (&char, &usize)| {
+        (symbol == '@' || symbol.is_ascii_alphabetic()) && count > 4 && 5 * count > cells
+    };
     keys.peek().is_some()
+        && !counts.iter().any(is_main)
         && keys.all(|(_, &count)| count == 1)
         && matches!(block.family, Family::Walls(_) | Family::Open)
         && counts.keys().all(|&symbol| symbol.is_ascii_alphabetic() || "#.@+ ".contains(symbol))

@@ -84,7 +84,9 @@ fn is_border_of_digits(text: &str, line: Span) -> bool {
         return false;
     };
     let (border, row) = (line.of(text), below.of(text));
-    if row.len() != border.len() {
+    if is_one_number_round_a_row(border, row) {
+        true
+    } else if row.len() != border.len() {
         false
     } else if sample(border).contains(is_separator) {
         let sides = |line: &str| (line.chars().next(), line.chars().next_back());
@@ -94,6 +96,18 @@ fn is_border_of_digits(text: &str, line: Span) -> bool {
     } else {
         row.contains(' ') && is_walled_by_a_digit(row, border)
     }
+}
+
+/// Whether `border` is one number over and over but for a gate, and `row` has as many cells between two
+/// of it. No problem opens so, though its numbers may add up to one by chance.
+fn is_one_number_round_a_row(border: &str, row: &str) -> bool {
+    const FEWEST_CELLS: usize = 7;
+    let wall = fields(border).next();
+    let has_one_gate_at_most = fields(border).filter(|&cell| Some(cell) != wall).nth(1).is_none();
+    has_one_gate_at_most
+        && fields(border).count() >= FEWEST_CELLS
+        && fields(border).count() == fields(row).count()
+        && [fields(row).next(), fields(row).last()] == [wall; 2]
 }
 
 /// The list runs up to a title or a drawing. If a drawing ends it, this also gives the number of blank

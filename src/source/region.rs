@@ -176,7 +176,7 @@ fn settings_above(text: &str, lines: &[Line]) -> Option<Span> {
 fn title_above(text: &str, lines: &[Line]) -> Option<Span> {
     let nearest = lines.iter().rev().take(3).take_while(|line| !line.span.is_empty());
     nearest
-        .filter(|line| !line.repeats_above && line.kind != Kind::Boundary)
+        .filter(|line| !line.continues_above && line.kind != Kind::Boundary)
         .find_map(|line| title(text, line.span))
 }
 

@@ -66,7 +66,12 @@ pub(super) fn class_of(symbol: char) -> u8 {
 pub(super) fn is_word(letters: &str) -> bool {
     let classes = letters.chars().fold(0_u128, |classes, letter| classes | 1 << class_of(letter));
     let different = classes.count_ones() as usize;
-    different >= 3 && 2 * different > letters.chars().count()
+    // An `x` is often the wall, and the two ends may stand side by side against it.
+    let is_wall_with_markers = || {
+        let mut others = letters.chars().filter(|&letter| class_of(letter) != b'X');
+        others.clone().count() == 2 && others.all(is_usual_marker)
+    };
+    different >= 3 && 2 * different > letters.chars().count() && !is_wall_with_markers()
 }
 
 pub fn is_usual_marker(symbol: char) -> bool {

@@ -67,7 +67,12 @@ impl Spacing {
             {
                 return false;
             }
-            rows_with_words += usize::from(cells().any(is_word));
+            // Among 0 and 1, a lone `1.` or `01` is a slip of the finger, and no sign of words.
+            let is_bit = |field: &str| field == "0" || field == "1";
+            let is_slip = |field: &str| {
+                field.starts_with(['0', '1']) && cells().filter(|other| !is_bit(other)).count() == 1
+            };
+            rows_with_words += usize::from(cells().any(|field| is_word(field) && !is_slip(field)));
             kinds.extend(cells());
             counts.insert(cells().count());
         }

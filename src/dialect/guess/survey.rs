@@ -71,6 +71,8 @@ impl Survey {
         }
         let widths = rows::widths(block, spacing);
         let size = Size::new(widths.len(), rows::common_width(&widths));
+        // What sticks out of a row is a slip, and marks nothing.
+        singles.retain(|(_, place)| place.column < size.columns);
         let is_cut_short = widths[size.rows - 1].available < size.columns;
         Self { size, is_lattice, counts, groups, singles, is_cut_short }
     }
