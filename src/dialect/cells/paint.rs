@@ -119,15 +119,15 @@ impl CellLayout {
         }
     }
 
-    /// A line of nothing but spaces is read as a row only where it is as wide as the row above.
+    /// A blank line is read as a row only where it has no tab, and is as wide as the row above.
     fn keep_blank_row(&self, text: &str, row: usize, edits: &mut Vec<Edit>) {
         let Some(above) = row.checked_sub(1).map(|above| self.rows[above].of(text)) else { return };
         let painted = apply_edits(text, self.rows[row], edits.iter().cloned());
-        if !painted.chars().all(is_space) {
+        if !painted.chars().all(char::is_whitespace) {
             return;
         }
         let width = Spacing::Packed.width(above).filled;
-        if width > 0 && painted.chars().count() != width {
+        if width > 0 && (painted.chars().count() != width || !painted.chars().all(is_space)) {
             *edits = vec![Edit::new(self.rows[row], self.palette.floor.to_string().repeat(width))];
         }
     }
