@@ -171,7 +171,8 @@ impl<'a> Statements<'a> {
         let is_plain = maze.likeness == Likeness::Plain
             || (is_of_their_size && maze.findings.count(Code::StrayCharacter) <= shape.rows);
         // A pair on each line can have the very size of a small maze.
-        let is_only_a_maze = is_of_their_size && !maze.findings.has(Code::StrayCharacter);
+        let is_only_a_maze =
+            is_of_their_size && !maze.findings.has(Code::StrayCharacter) && maze.guess.is_none();
         if !is_plain || !is_near_their_size || (is_listing && !is_only_a_maze) {
             return None;
         }
