@@ -67,9 +67,11 @@ fn press(rope: &mut Rope, (line, column, removed, text): Key) {
 
 fn assert_fresh(document: &mut Document, rope: &Rope, options: &Options) -> Analysis {
     let in_full = |analysis: &Analysis| {
-        // This is worked out on request, which a solution that is reused may have had before.
+        // These are worked out on request, which a solution that is reused may have had before.
         for model in analysis.mazes.iter().filter_map(|maze| maze.model.as_ref()) {
             model.solution.route_set();
+            model.solution.distances_from_starts();
+            model.solution.distances_to_goals();
         }
         format!("{analysis:?}")
     };
