@@ -36,7 +36,8 @@ impl<'a> Finder<'a> {
     ) -> Option<Region<'t>> {
         let is_inside_unwanted = line.start() < self.unwanted_end;
         let is_row_above = |last: &Line| {
-            (last.span.len() == line.len() || last.width as usize == line.len())
+            last.kind != Kind::Words
+                && (last.span.len() == line.len() || last.width as usize == line.len())
                 && Ink::of(last.span.of(text), self.hints)
                     .is_like(Ink::of(line.of(text), self.hints))
         };

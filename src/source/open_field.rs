@@ -10,14 +10,14 @@ const FLOORS: [char; 3] = ['.', '_', '0'];
 /// A row of these is a rule more often than a wall.
 const RULE_MARKS: [char; 2] = ['=', '-'];
 
-/// Marks each line that goes on with an open field.
+/// Marks each line that goes on with an open field, which may be double-spaced.
 pub fn link(text: &str, lines: &mut [Line]) {
     // Spaced cells such as `. S .` look like a bullet and its label.
     let may_be_a_row = |line: &Line| matches!(line.kind, Kind::Drawing | Kind::Words);
     let are_neighbours = |above: &Line, below: &Line| {
         may_be_a_row(above)
             && may_be_a_row(below)
-            && below.blanks_before == 0
+            && (below.blanks_before == 0 || below.blanks_before == above.blanks_before)
             && above.width.abs_diff(below.width) <= 2
     };
     for group in lines.chunk_by_mut(are_neighbours) {
