@@ -1,7 +1,7 @@
 //! Describes each line of a text by what it holds, before anything is known of its neighbours' roles.
 
 use super::Hints;
-use super::symbols::{AS_EMOJI, class_of, fields, is_separator, is_word, sample};
+use super::symbols::{AS_EMOJI, class_of, fields, is_separator, is_usual_marker, is_word, sample};
 use super::{Region, StatedSize, literal, number_list, numbers, open_field};
 use crate::text::{self, Span};
 
@@ -293,7 +293,13 @@ pub fn label(line: &str) -> Option<&str> {
     let line = line.trim();
     let mark = line.chars().next().filter(char::is_ascii_punctuation)?;
     let label = line.trim_start_matches(mark).strip_prefix(' ')?.split(' ').next()?;
-    if label.starts_with(char::is_alphanumeric) && !label.contains(mark) {
+    // `% P. .%` is a row between two walls, though `# A #` may be a banner.
+    let is_row = line.ends_with(mark) && {
+        let mut inside = sample(line).chars().filter(|&symbol| symbol != mark && symbol != ' ');
+        inside.clone().count() > 1
+            && inside.all(|symbol| is_usual_marker(symbol) || ".+".contains(symbol))
+    };
+    if label.starts_with(char::is_alphanumeric) && !label.contains(mark) && !is_row {
         Some(label)
     } else {
         None

@@ -41,10 +41,8 @@ impl Field {
         let rows = || group.iter().map(|line| sample(line.span.of(text)));
         // A maze with a wall round it has no floor at its sides.
         let is_floor = |symbol: &char| FLOORS.contains(symbol);
-        let (floor, open_row) = rows().find_map(|row| {
-            let mut sides = row.chars().take(1).chain(row.chars().next_back());
-            Some((sides.find(is_floor)?, row))
-        })?;
+        let floor = rows()
+            .find_map(|row| row.chars().take(1).chain(row.chars().next_back()).find(is_floor))?;
         let mut counts = [0_usize; 128];
         for symbol in rows().flat_map(str::chars) {
             let may_be_wall = !is_separator(symbol)
@@ -57,7 +55,9 @@ impl Field {
         if wall == class_of(floor) {
             return None;
         }
-        Some(Self { floor, wall, has_separators: open_row.contains(is_separator) })
+        let has_separators =
+            2 * rows().filter(|row| row.contains(is_separator)).count() > group.len();
+        Some(Self { floor, wall, has_separators })
     }
 
     fn link(&self, text: &str, group: &mut [Line]) {
@@ -73,12 +73,14 @@ impl Field {
         }
     }
 
-    /// Whether the line has no blank cell, and is floor and wall. One with no word may have a few slips or tiles.
+    /// Whether the line is floor and wall, with no blank cells. One with no word in it may have a few
+    /// slips or tiles.
     fn has_row(&self, line: &str, kind: Kind) -> bool {
         let is_evenly_set = if self.has_separators {
             fields(line).all(|field| field.chars().count() == 1) && !line.contains("  ")
         } else {
-            !line.contains(is_separator)
+            // Among the field's own floor, one blank is a slip.
+            line.matches(is_separator).count() <= usize::from(line.contains(self.floor))
         };
         let cells = line.chars().filter(|&symbol| !is_separator(symbol));
         let is_odd =

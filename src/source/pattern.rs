@@ -116,7 +116,10 @@ impl Pattern {
         let is_of_bits =
             commonest == usize::from(class_of('1')) && (!is_framed || frame == commonest);
         let wall = if is_framed { Some(frame as u8) } else { None };
+        // Settings that name the dash and not the bar make it a cell like any other.
+        let is_dash_a_cell = hints.symbols.contains('-') && !hints.symbols.contains('|');
         let has_posts = has_posts
+            && !is_dash_a_cell
             && !is_of_bits
             && (commonest == usize::from(b'-') || POSTS.contains(&char::from(commonest as u8)));
         let strokes = hints.strokes().find(|strokes| {
