@@ -18,18 +18,19 @@ impl Splice {
     /// Covers all that differs. It is quick where one rope is an edited copy of the other, since they
     /// then share most of their chunks.
     pub fn between(old: &Rope, new: &Rope) -> Self {
-        let (old_length, new_length) = (old.len_bytes(), new.len_bytes());
-        let prefix = shared_length(old.chunks(), new.chunks(), |a, b| {
-            a.chars().zip(b.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
-        });
-        let (old_rest, new_rest) = (old.byte_slice(prefix..), new.byte_slice(prefix..));
+        let mut start = equal_chunks(old.chunks(), new.chunks());
+        start += equal_characters(old.byte_slice(start..).chars(), new.byte_slice(start..).chars());
+
+        let [old_rest, new_rest] = [old, new].map(|rope| rope.byte_slice(start..));
         let [old_chunks, new_chunks] =
             [old_rest, new_rest].map(|rest| rest.chunks_at_byte(rest.len_bytes()).0.reversed());
-        let suffix = shared_length(old_chunks, new_chunks, |a, b| {
-            let pairs = a.chars().rev().zip(b.chars().rev());
-            pairs.take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
+        let mut suffix = equal_chunks(old_chunks, new_chunks);
+        let [old_characters, new_characters] = [old_rest, new_rest].map(|rest| {
+            let rest = rest.byte_slice(..rest.len_bytes() - suffix);
+            rest.chars_at(rest.len_chars()).reversed()
         });
-        Self { start: prefix, old_end: old_length - suffix, new_end: new_length - suffix }
+        suffix += equal_characters(old_characters, new_characters);
+        Self { start, old_end: old.len_bytes() - suffix, new_end: new.len_bytes() - suffix }
     }
 
     /// In the old text.
@@ -52,18 +53,19 @@ impl Splice {
     }
 }
 
-/// The bytes in the leading chunks that are equal, and in what `shared` finds of the first that differ.
-fn shared_length<'a>(
+/// The bytes in the leading chunks that are equal.
+fn equal_chunks<'a>(
     old: impl Iterator<Item = &'a str>,
     new: impl Iterator<Item = &'a str>,
-    shared: impl Fn(&str, &str) -> usize,
 ) -> usize {
-    let mut length = 0;
-    for (old, new) in old.zip(new) {
-        if !std::ptr::eq(old, new) && old != new {
-            return length + shared(old, new);
-        }
-        length += old.len();
-    }
-    length
+    let equal = old.zip(new).take_while(|&(old, new)| std::ptr::eq(old, new) || old == new);
+    equal.map(|(chunk, _)| chunk.len()).sum()
+}
+
+/// The bytes in the leading characters that are equal. An edit may split a chunk or join two, so this
+/// looks a few chunks far.
+fn equal_characters(old: impl Iterator<Item = char>, new: impl Iterator<Item = char>) -> usize {
+    const FURTHEST: usize = 4096;
+    let equal = old.zip(new).take(FURTHEST).take_while(|(old, new)| old == new);
+    equal.map(|(character, _)| character.len_utf8()).sum()
 }

@@ -144,6 +144,22 @@ fn a_demolition_problem_after_edits_of_its_numbers_equals_a_fresh_one() {
 }
 
 #[test]
+fn a_new_cost_changes_the_grid_in_place() {
+    let entries = String::from_iter((2..2000).map(|column| format!("1 {column} 5\n")));
+    let mut rope = Rope::from(format!("2 2000\n2 2000\n1998\n{entries}"));
+    let mut document = Document::default();
+    let mut grid_after = |rope: &Rope| {
+        let analysis = document.analyse(rope, &Options::default());
+        analysis.mazes[0].model.as_ref().unwrap().grid().padded_tiles().as_ptr()
+    };
+    let first = grid_after(&rope);
+    for line in (10..1000).step_by(97) {
+        rope.insert(rope.line_to_char(line) - 1, "7");
+        assert_eq!(grid_after(&rope), first, "line {line}");
+    }
+}
+
+#[test]
 fn only_a_maze_that_changed_is_solved_again() {
     let (narrow, wide) = ("* *\n* *\n* *\n", "* **\n*  *\n** *\n");
     let mut document = Document::default();
@@ -159,7 +175,7 @@ fn only_a_maze_that_changed_is_solved_again() {
 }
 
 #[test]
-fn a_splice_turns_one_text_into_the_other_and_is_no_larger_than_a_small_edit() {
+fn a_splice_turns_one_text_into_the_other_and_is_no_larger_than_the_edit() {
     let old = Rope::from("é😀*\r\n".repeat(900));
     for_all(
         500,
@@ -171,7 +187,7 @@ fn a_splice_turns_one_text_into_the_other_and_is_no_larger_than_a_small_edit() {
             let (splice, mut text) = (Splice::between(&old, &new), old.to_string());
             text.replace_range(splice.removed(), &new.to_string()[splice.inserted()]);
             assert_eq!(text, new);
-            assert!(splice.inserted().len() < 2048, "{splice:?}");
+            assert!(splice.inserted().len() <= inserted.len(), "{splice:?}");
         },
     );
 }
