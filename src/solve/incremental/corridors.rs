@@ -90,16 +90,43 @@ impl<'a> Search<'a> {
                 goals.push((self.junction(stop).site, stop));
             }
             for way in 0..4 {
-                if let Some((next, moves)) = self.follow(stop, way)
-                    && distance + moves < *self.distance(next)
-                {
-                    *self.distance(next) = distance + moves;
-                    waiting.push(Reverse((distance + moves, next)));
-                }
+                waiting.extend(self.walk_to_a_choice(stop, way, distance).map(Reverse));
             }
         }
         goals.sort_unstable();
         goals
+    }
+
+    /// Lowers the distances along a way, and returns the first fork or goal with its own, if it gets
+    /// that far. Most junctions only lead on into the next sector, and so need never wait in the heap.
+    fn walk_to_a_choice(
+        &mut self,
+        mut from: Stop,
+        mut way: usize,
+        mut distance: u32,
+    ) -> Option<(u32, Stop)> {
+        loop {
+            let (next, moves) = self.follow(from, way)?;
+            distance += moves;
+            if distance >= *self.distance(next) {
+                return None;
+            }
+            *self.distance(next) = distance;
+            let junction = self.junction(next);
+            let leads_on = |&way: &usize| match junction.links[way] {
+                Link::None => false,
+                Link::Corridor { to, .. } => Stop { index: to, ..next } != from,
+                Link::Gate(_) => {
+                    self.corridors.sectors.beside(next.sector as usize, way) != from.sector as usize
+                }
+            };
+            let mut ways_on = (0..4).filter(leads_on);
+            match (junction.is_goal, ways_on.next(), ways_on.next()) {
+                (false, None, _) => return None,
+                (false, Some(only), None) => (from, way) = (next, only),
+                _ => return Some((distance, next)),
+            }
+        }
     }
 
     /// The junction that a way leads to, and in how many moves.
