@@ -46,8 +46,8 @@ impl<'a> Finder<'a> {
                 .last()
                 .is_none_or(|last| !is_mostly_numbers(last.span.of(text)) && !is_row_above(last));
         if !opens_paragraph
-            || is_border_of_digits(text, line)
             || !is_mostly_numbers(line.of(text))
+            || is_border_of_digits(text, line)
             || (is_inside_unwanted && self.is_given_up)
         {
             return None;
