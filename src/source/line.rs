@@ -5,6 +5,9 @@ use super::symbols::{AS_EMOJI, class_of, fields, is_separator, is_usual_marker, 
 use super::{Region, StatedSize, literal, number_list, numbers, open_field};
 use crate::text::{self, Span};
 
+/// A row of no more codes than this could be a small number or a short word.
+pub const MOST_NARROW_CODES: u32 = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Symbols with no word among them. A run of rows can begin from it.
@@ -177,9 +180,39 @@ pub fn scan<'t>(
         }
     }
     numbers::mark_sizes(text, &mut lines);
+    link_narrow_codes(text, &mut lines, hints);
     open_field::link(text, &mut lines);
     attach_double_spaced(&mut lines);
     (lines, lists)
+}
+
+/// By itself, a row of two or three codes is a number or a word. Several of one width, with both
+/// digits and letters among them, are rows.
+fn link_narrow_codes(text: &str, lines: &mut [Line], hints: &Hints) {
+    let is_narrow_row = |line: &Line| {
+        line.width <= MOST_NARROW_CODES
+            && hints.cell_codes().any(|codes| codes.spell(sample(line.span.of(text))))
+    };
+    let are_neighbours = |above: &Line, below: &Line| {
+        below.blanks_before == 0
+            && above.width == below.width
+            && is_narrow_row(above)
+            && is_narrow_row(below)
+    };
+    for rows in lines.chunk_by_mut(are_neighbours).filter(|rows| rows.len() > 1) {
+        let has = |test: fn(char) -> bool| rows.iter().any(|row| row.span.of(text).contains(test));
+        if has(char::is_alphabetic) && has(|code| matches!(code, '2'..='9')) {
+            link_rows(rows);
+        }
+    }
+}
+
+/// Notes that these lines are the rows of one maze, whatever each looks like by itself.
+pub fn link_rows(rows: &mut [Line]) {
+    rows.iter_mut().for_each(|row| row.kind = Kind::Drawing);
+    for row in &mut rows[1..] {
+        (row.is_like_above, row.continues_above) = (true, true);
+    }
 }
 
 /// Where cells are words, rows differ in length and agree in their number of fields.

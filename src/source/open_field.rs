@@ -2,7 +2,7 @@
 //! wall, so that neighbours share no symbol, and each looks like a rule or a border. Only the lines
 //! together show that they are one maze.
 
-use super::line::{Kind, Line};
+use super::line::{Kind, Line, link_rows};
 use super::pattern::is_rule;
 use super::symbols::{class_of, fields, is_separator, is_usual_marker, sample};
 
@@ -65,10 +65,7 @@ impl Field {
         for rows in group.chunk_by_mut(|above, below| is_row(above) && is_row(below)) {
             let has_floor = rows.iter().any(|row| row.span.of(text).contains(self.floor));
             if rows.len() > 1 && has_floor && !rows.iter().all(|row| is_rule(row.span.of(text))) {
-                rows.iter_mut().for_each(|row| row.kind = Kind::Drawing);
-                for row in &mut rows[1..] {
-                    (row.is_like_above, row.continues_above) = (true, true);
-                }
+                link_rows(rows);
             }
         }
     }

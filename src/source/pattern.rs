@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::line::{Kind, Line, have_as_many_fields, is_underline};
+use super::line::{Kind, Line, MOST_NARROW_CODES, have_as_many_fields, is_underline};
 use super::symbols::{class_of, fields, is_separator, is_usual_marker, is_word, sample, spread};
 use super::{CellCodes, Hints, Strokes};
 
@@ -285,6 +285,10 @@ fn are_of_codes(
     let spelled = spread(rows).filter(|line| codes.spell(sample(line.span.of(text)))).count();
     if 2 * spelled <= spread(rows).count() {
         return false;
+    }
+    // So few cells cannot show many codes, and their lines were linked for the kinds that they have.
+    if rows.get(1).is_some_and(|row| row.width <= MOST_NARROW_CODES && row.continues_above) {
+        return true;
     }
     let classes = codes.classes();
     let used = (0..128).filter(|&class| classes >> class & 1 != 0 && seen[class] > 0).count();
