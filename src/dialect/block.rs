@@ -2,34 +2,23 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::ops::Deref;
 
 use super::Options;
 use super::cells::{Census, Family, Spacing, word_symbol};
 use super::symbols::wall_kind;
 use crate::model::Size;
-use crate::source::{
-    Form, Literal, Marked, NO_BREAK_SPACE, Region, StatedSize, Surroundings, fields, sample, spread,
-};
+use crate::source::{Form, Marked, NO_BREAK_SPACE, Region, fields, sample, spread};
 use crate::text::{self, Span, UNDECODED};
 
 const SAMPLED_CELLS: usize = 32;
 /// More than a sample, since the first blank cell of a cave may lie far inside it.
 const BYTES_TO_SHOW_SPACING: usize = 256;
 
-/// It has the fields of its [`Region`], which says what they are.
+/// The fields of its region can be read as its own.
 #[derive(Debug)]
 pub struct Block<'t> {
-    pub text: &'t str,
-    pub span: Span,
-    pub title: Option<Span>,
-    pub rows: Vec<Span>,
-    pub stated_sizes: Vec<StatedSize>,
-    pub blanks: Vec<Span>,
-    pub is_literal: bool,
-    pub literal: Option<Literal>,
-    pub surroundings: Surroundings,
-    pub settings: Option<Span>,
-
+    pub region: Region<'t>,
     pub census: Census,
     pub family: Family,
     pub spacing: Spacing,
@@ -38,21 +27,18 @@ pub struct Block<'t> {
     pub marked: Marked,
 }
 
+impl<'t> Deref for Block<'t> {
+    type Target = Region<'t>;
+
+    fn deref(&self) -> &Region<'t> {
+        &self.region
+    }
+}
+
 impl<'t> Block<'t> {
     pub fn new(region: Region<'t>, options: &Options) -> Self {
-        let Region {
-            text,
-            span,
-            title,
-            rows,
-            stated_sizes,
-            blanks,
-            is_literal,
-            literal,
-            surroundings,
-            settings,
-        } = region;
-        let sampled = || spread(&rows).map(|row| sample(row.of(text)));
+        let Region { text, ref rows, literal, .. } = region;
+        let sampled = || spread(rows).map(|row| sample(row.of(text)));
         let is_long = |field: &str| field.chars().nth(1).is_some();
         let known_spacing = match literal.map(|literal| literal.form) {
             Some(Form::Characters) => Some(Spacing::Quoted),
@@ -63,18 +49,18 @@ impl<'t> Block<'t> {
                 Some(Spacing::Words)
             }
             Some(Form::Numbers) => Some(Spacing::Separated),
-            _ if Spacing::has_words(spread(&rows).map(|row| row.of(text))) => Some(Spacing::Words),
+            _ if Spacing::has_words(spread(rows).map(|row| row.of(text))) => Some(Spacing::Words),
             _ => None,
         };
         let (census, spacing) = if let Some(spacing) = known_spacing {
             let symbols =
-                Vec::from_iter(spread(&rows).map(|row| {
+                Vec::from_iter(spread(rows).map(|row| {
                     String::from_iter(spacing.symbols(row.of(text)).take(SAMPLED_CELLS))
                 }));
             (Census::of_samples(symbols.iter().map(String::as_str), options), spacing)
         } else {
             let census = Census::of_samples(sampled(), options);
-            let starts = spread(&rows).map(|row| {
+            let starts = spread(rows).map(|row| {
                 let row = row.of(text).trim();
                 &row[..text::boundary_from(row, BYTES_TO_SHOW_SPACING)]
             });
@@ -85,7 +71,7 @@ impl<'t> Block<'t> {
         let is_symbols_only = rows.iter().all(|row| row.of(text).bytes().fold(0, u8::max) < b'A');
         let (mut marked, hints) = (Marked::default(), options.hints());
         if !is_symbols_only || options.names_markers() {
-            for row in &rows {
+            for row in rows {
                 let row = match spacing {
                     Spacing::Escaped | Spacing::Quoted => {
                         Cow::Owned(spacing.symbols(row.of(text)).collect())
@@ -95,23 +81,7 @@ impl<'t> Block<'t> {
                 marked = marked.union(Marked::find(&row, family == Family::Bits, &hints));
             }
         }
-        let mut block = Self {
-            text,
-            span,
-            title,
-            rows,
-            stated_sizes,
-            blanks,
-            is_literal,
-            literal,
-            surroundings,
-            settings,
-            census,
-            family,
-            spacing,
-            is_symbols_only,
-            marked,
-        };
+        let mut block = Self { region, census, family, spacing, is_symbols_only, marked };
         block.fold_single_line();
         block.restore_floor_on_the_left();
         block
@@ -289,25 +259,6 @@ impl<'t> Block<'t> {
         Cow::Owned(Options { wall, floor, ..options.clone() })
     }
 
-    /// The region that it was made from, to be looked at under other settings.
-    pub fn region(&self) -> Region<'t> {
-        let Self { text, span, title, is_literal, literal, surroundings, settings, .. } = *self;
-        let (rows, stated_sizes, blanks) =
-            (self.rows.clone(), self.stated_sizes.clone(), self.blanks.clone());
-        Region {
-            text,
-            span,
-            title,
-            rows,
-            stated_sizes,
-            blanks,
-            is_literal,
-            literal,
-            surroundings,
-            settings,
-        }
-    }
-
     fn has_side_walls(&self) -> bool {
         let is_wall = |symbol: char| wall_kind(symbol).is_some();
         let rows = spread(&self.rows).map(|row| row.of(self.text).trim_end());
@@ -321,8 +272,11 @@ impl<'t> Block<'t> {
             && self.has_floor_at_row_ends()
             && self.rows.iter().all(|row| row.of(self.text).ends_with(' '))
         {
-            for row in &mut self.rows {
-                *row = Span::new(self.text[..row.start()].trim_end_matches(' ').len(), row.end());
+            for row in &mut self.region.rows {
+                *row = Span::new(
+                    self.region.text[..row.start()].trim_end_matches(' ').len(),
+                    row.end(),
+                );
             }
         }
     }
@@ -340,7 +294,7 @@ impl<'t> Block<'t> {
             return;
         }
         let mut cells = self.spacing.slots(self.text, line).map(|(span, _)| span);
-        self.rows =
+        self.region.rows =
             (0..rows).filter_map(|_| cells.by_ref().take(columns).reduce(Span::cover)).collect();
     }
 }

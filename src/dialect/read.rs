@@ -126,7 +126,7 @@ pub fn alternatives(
     else {
         return Vec::new();
     };
-    let block = Block::new(claimed.block.region(), options);
+    let block = Block::new(claimed.block.region.clone(), options);
     claimed.first_maze().map_or(Vec::new(), |parsed| {
         guess::alternatives(&block, &block.in_own_symbols(options), &parsed)
     })

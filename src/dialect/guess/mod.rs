@@ -235,7 +235,7 @@ fn parse_with(
 ) -> Option<Parsed> {
     let mut options = options.clone();
     options.override_with(settings);
-    super::read::parse_block(block.region(), &options, reader)
+    super::read::parse_block(block.region.clone(), &options, reader)
 }
 
 /// `None` where the reading has errors in its text or lacks an end.
@@ -249,7 +249,7 @@ fn read_candidate(block: &Block, options: &Options, candidate: &Candidate) -> Op
 fn is_complete(block: &Block, options: &Options, candidate: &Candidate) -> bool {
     let mut options = options.clone();
     options.override_with(&candidate.settings);
-    super::read::is_settled_by(block.region(), &options)
+    super::read::is_settled_by(block.region.clone(), &options)
 }
 
 fn try_reading(block: &Block, options: &Options, candidate: &Candidate) -> Option<Alternative> {
