@@ -61,7 +61,7 @@ fn document(bytes: &[u8], options: Options) {
         maze.stats();
         if let Some(model) = &maze.model {
             let tints = Tints { solution: &model.solution, shows_route: true };
-            model.layout.visit_tints(text, whole, tints, &mut |start, tints| {
+            model.layout.visit_tints(text, whole, &tints, &mut |start, tints| {
                 assert!(!text[start..start + tints.len()].contains(['\n', '\r']))
             });
         }

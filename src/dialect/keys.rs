@@ -4,10 +4,9 @@
 use super::cells::{self, Family, Legend, Palette, Role};
 use super::grid::{self, Symbols};
 use super::syntax::{Claim, Confidence};
-use super::{Block, Dialect, Dice, Mazes, Options, Reader, Rules, Syntax, Template};
+use super::{Block, Dialect, Mazes, Options, Reader, Rules, Syntax};
 use crate::finding::Severity;
-use crate::model::{Grid, Level, Maze, Movement, Size, TileRules};
-use crate::solve::best_route;
+use crate::model::{Maze, TileRules};
 
 pub const SYNTAX: Syntax = Syntax {
     dialect: Dialect::Keys,
@@ -20,12 +19,6 @@ pub const SYNTAX: Syntax = Syntax {
     parse,
     write,
     rules: Rules { tiles: tile_rules, fixed_ends: Some("the @ and the last key"), ..Rules::NONE },
-    template: Template {
-        smallest: Size::new(5, 5),
-        usual: Size::new(15, 41),
-        canvas: |size| size,
-        furnish,
-    },
 };
 
 fn claim(block: &Block, options: &Options) -> Option<Claim> {
@@ -102,27 +95,4 @@ fn write(maze: &Maze) -> String {
         true if maze.is_start(site) => '@',
         true => maze.tile_at(site).unwrap_or('.'),
     })
-}
-
-/// Sets doors along the way to the far corner, where the last key lies. Each door's key lies where
-/// neither it nor a later door is needed.
-fn furnish(grid: Grid, size: Size, dice: Dice<'_>) -> Maze {
-    const DOORS: usize = 3;
-    let (start, corner) = (grid.shape.site(1, 1), grid.shape.site(size.rows - 2, size.columns - 2));
-    let mut maze = Maze::new(grid, vec![start], vec![corner]);
-    let way = best_route(&maze).map_or(Vec::new(), |route| route.sites);
-    let count = DOORS.min(way.len() / 4);
-    let doors = Vec::from_iter((1..=count).map(|number| way[number * way.len() / (count + 1)]));
-    let mut tiles = Vec::from_iter(doors.iter().copied().zip('A'..));
-    tiles.push((corner, char::from(b'a' + count as u8)));
-    for (index, key) in (0..count).zip('a'..) {
-        let mut free = grid::reached_without(&maze.grid, start, &doors[index..]);
-        free.retain(|&site| tiles.iter().all(|&(taken, _)| taken != site));
-        tiles.push((free[dice(free.len() as u32) as usize], key));
-    }
-    tiles.sort_unstable();
-    maze.goals.clear();
-    maze.movement =
-        Movement::Level(Box::new(Level { rules: tile_rules(), has_diagonals: false, tiles }));
-    maze
 }

@@ -4,9 +4,9 @@ use super::cells::ends::Side;
 use super::cells::rows::{self, RowCheck};
 use super::cells::{self, CellLayout, Family, Legend, Palette, Role, RowFormat, Spacing, Width};
 use super::syntax::{Claim, Confidence};
-use super::{Block, Body, Dialect, Dice, Mazes, Options, Reader, Rules, Syntax, Template};
+use super::{Block, Body, Dialect, Mazes, Options, Reader, Rules, Syntax};
 use crate::finding::{Change, Code, Finding, Findings, Severity};
-use crate::model::{Grid, Maze, Shape, Site, Size, WallStyle, tile};
+use crate::model::{Maze, Shape, Site, Size, WallStyle, tile};
 use crate::source::is_border;
 use crate::text::counted;
 
@@ -27,12 +27,6 @@ pub const SYNTAX: Syntax = Syntax {
         no_tiles: true,
         guessable: true,
         ..Rules::NONE
-    },
-    template: Template {
-        smallest: Size::new(3, 3),
-        usual: Size::new(21, 51),
-        canvas: |size| size,
-        furnish,
     },
 };
 
@@ -154,13 +148,4 @@ fn write(maze: &Maze) -> String {
         "",
         |site| if maze.grid.is_open(site) { PALETTE.floor } else { PALETTE.wall },
     )
-}
-
-/// Cuts a door in the middle of the top row and of the bottom row.
-fn furnish(mut grid: Grid, size: Size, _: Dice<'_>) -> Maze {
-    let [start, goal] =
-        [0, size.rows - 1].map(|row| grid.shape.site(row, ((size.columns - 2) / 2) | 1));
-    grid.set(start, tile::OPEN);
-    grid.set(goal, tile::OPEN);
-    Maze::new(grid, vec![start], vec![goal])
 }

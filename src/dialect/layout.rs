@@ -6,8 +6,7 @@ use std::io::{self, Write};
 
 use super::Rules;
 use crate::finding::Paint;
-use crate::model::{Grid, Overlay, Site, runs};
-use crate::solve::{self, Solution, Staleness, Tint, Tints};
+use crate::model::{Grid, Maze, Overlay, Route, Site, SiteSet, Tint, TintSource, runs};
 use crate::text::{Edit, Span};
 
 /// A site with its text.
@@ -37,7 +36,9 @@ pub struct Keystroke {
 #[derive(Clone, Copy)]
 pub struct Answer<'a> {
     pub text: &'a str,
-    pub solution: &'a Solution,
+    pub maze: &'a Maze,
+    pub route: &'a Route,
+    pub route_set: &'a SiteSet,
     pub overlay: &'a Overlay,
     pub rules: Rules,
     /// The route is then shown in a spare symbol.
@@ -64,22 +65,22 @@ pub trait Layout: std::fmt::Debug + Send + Sync {
         &self,
         text: &str,
         visible: Span,
-        tints: Tints,
+        tints: &dyn TintSource,
         visit: &mut dyn FnMut(usize, &[Tint]),
     );
 
     /// Writes what `maze solve` prints of a maze that has a route.
     fn write_answer(&self, answer: Answer, out: &mut dyn Write) -> io::Result<()>;
 
-    /// Where a drawn path stops being a shortest one, if it does.
-    fn stale_path(
+    /// Where the path is a list of moves and is not drawn: the text of each move, with the cell that it leads
+    /// to from `start`. A move that runs into a wall leads nowhere.
+    fn listed_path(
         &self,
-        text: &str,
-        solution: &Solution,
-        overlay: &Overlay,
-    ) -> Option<(Staleness, Span)> {
-        solve::staleness(solution, overlay)
-            .map(|staleness| (staleness, self.span(text, staleness.site())))
+        _text: &str,
+        _grid: &Grid,
+        _start: Site,
+    ) -> Option<Vec<(Span, Option<Site>)>> {
+        None
     }
 
     /// How the text writes a wall and floor, where each is a symbol that the settings can name.

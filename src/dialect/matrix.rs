@@ -4,9 +4,9 @@ use super::cells::ends::Side;
 use super::cells::rows::{self, RowCheck};
 use super::cells::{self, CellLayout, Family, Legend, Palette, Role, RowFormat};
 use super::syntax::{Claim, Confidence};
-use super::{Block, Body, Dialect, Dice, Mazes, Options, Reader, Rules, Syntax, Template};
+use super::{Block, Body, Dialect, Mazes, Options, Reader, Rules, Syntax};
 use crate::finding::{Change, Code, Finding, Findings, Paint, Severity};
-use crate::model::{Grid, Maze, Shape, Site, Size, WallStyle, tile};
+use crate::model::{Grid, Maze, Shape, Site, Size, WallStyle};
 use crate::text::counted;
 
 const SMALLEST: Size = Size::new(2, 2);
@@ -30,12 +30,6 @@ pub const SYNTAX: Syntax = Syntax {
         fixed_ends: Some("the top-left cell and the open cells of the right column"),
         no_route: Some("Exit not found"),
         ..Rules::NONE
-    },
-    template: Template {
-        smallest: SMALLEST,
-        usual: Size::new(10, 10),
-        canvas: |size| Size::new(size.rows | 1, size.columns | 1),
-        furnish,
     },
 };
 
@@ -106,7 +100,8 @@ fn read_body(
     }
 }
 
-fn with_ends(grid: Grid) -> Maze {
+/// The maze whose ends follow the rule of a matrix.
+pub fn with_ends(grid: Grid) -> Maze {
     let shape = grid.shape;
     let right_column =
         (0..shape.rows).filter_map(|row| shape.checked_site(row, shape.columns.checked_sub(1)?));
@@ -196,18 +191,4 @@ fn write(maze: &Maze) -> String {
         " ",
         |site| if maze.grid.is_open(site) { PALETTE.floor } else { PALETTE.wall },
     )
-}
-
-/// An even size drops the canvas's top or left wall. Both doors are cut through what is left of it.
-fn furnish(mut canvas: Grid, size: Size, _: Dice<'_>) -> Maze {
-    let Shape { rows, columns } = canvas.shape;
-    let (top, left) = (rows - size.rows, columns - size.columns);
-    for (row, column) in [(top, left), (1, left), (rows - 2, columns - 1)] {
-        canvas.set(canvas.shape.site(row, column), tile::OPEN);
-    }
-    let mut grid = Grid::solid(size.rows, size.columns, WallStyle::Bare);
-    for row in 0..size.rows {
-        grid.row_mut(row).copy_from_slice(&canvas.row(row + top)[left..]);
-    }
-    with_ends(grid)
 }

@@ -38,13 +38,14 @@ pub use cells::{RowFormat, Sheet};
 pub use demolition::{CellList, ListFormat, ListRecord, Token, colour_of, tokens};
 pub use guess::Alternative;
 pub use layout::{Answer, Editor, Key, Keystroke, Layout, Slot};
+pub use matrix::with_ends as matrix_with_ends;
 pub use options::{End, Options, parse_path_symbol};
 pub use oversize::too_many_bytes;
 pub use parsed::{Body, Likeness, Parsed, Standing};
 pub use read::{alternatives, read, read_each};
 pub use reader::{FreshReader, Reader};
 pub use settings_line::{parse as parse_settings_line, write as write_settings_line};
-pub use syntax::{Dice, Mazes, Rules, Syntax, Template};
+pub use syntax::{Mazes, Rules, Syntax};
 
 use crate::source::RowStyle;
 use crate::text;

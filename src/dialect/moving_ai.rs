@@ -4,9 +4,9 @@ use super::cells::ends::{Side, how_to_say};
 use super::cells::{self, Legend, Palette, Role};
 use super::grid::{self, Symbols};
 use super::syntax::{Claim, Confidence};
-use super::{Block, Body, Dialect, Dice, Mazes, Options, Reader, Rules, Syntax, Template};
+use super::{Block, Body, Dialect, Mazes, Options, Reader, Rules, Syntax};
 use crate::finding::{Code, Finding, Findings, Severity};
-use crate::model::{Grid, Level, Maze, Movement, Size, TileRules};
+use crate::model::{Maze, Size};
 
 pub const SYNTAX: Syntax = Syntax {
     dialect: Dialect::MovingAi,
@@ -19,12 +19,6 @@ pub const SYNTAX: Syntax = Syntax {
     parse,
     write,
     rules: Rules { has_scenarios: true, ..Rules::NONE },
-    template: Template {
-        smallest: Size::new(5, 5),
-        usual: Size::new(21, 51),
-        canvas: |size| size,
-        furnish,
-    },
 };
 
 fn claim(block: &Block, _: &Options) -> Option<Claim> {
@@ -103,11 +97,4 @@ fn write(maze: &Maze) -> String {
     let Size { rows, columns } = maze.grid.size();
     let map = cells::write_rows(maze, "", |site| if maze.grid.is_open(site) { '.' } else { '@' });
     format!("type octile\nheight {rows}\nwidth {columns}\nmap\n{map}")
-}
-
-/// The text holds no ends. These serve to grade a set.
-fn furnish(grid: Grid, size: Size, _: Dice<'_>) -> Maze {
-    let (start, goal) = (grid.shape.site(1, 1), grid.shape.site(size.rows - 2, size.columns - 2));
-    let level = Level { rules: TileRules::default(), has_diagonals: true, tiles: Vec::new() };
-    Maze { movement: Movement::Level(Box::new(level)), ..Maze::new(grid, vec![start], vec![goal]) }
 }

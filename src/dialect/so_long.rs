@@ -4,11 +4,9 @@ use super::cells::{self, Legend, Palette, Role};
 use super::grid::{self, Symbols};
 use super::options::FileKind;
 use super::syntax::{Claim, Confidence};
-use super::{
-    Block, Body, Dialect, Dice, End, Likeness, Mazes, Options, Reader, Rules, Syntax, Template,
-};
+use super::{Block, Body, Dialect, End, Likeness, Mazes, Options, Reader, Rules, Syntax};
 use crate::finding::{Change, Code, Finding, Findings, Paint, Severity};
-use crate::model::{Grid, Level, Maze, Movement, Site, Size, TileRules};
+use crate::model::{Maze, Site, TileRules};
 
 pub const SYNTAX: Syntax = Syntax {
     dialect: Dialect::SoLong,
@@ -26,12 +24,6 @@ pub const SYNTAX: Syntax = Syntax {
         goal_may_block: true,
         needs_size_line: true,
         ..Rules::NONE
-    },
-    template: Template {
-        smallest: Size::new(5, 5),
-        usual: Size::new(11, 25),
-        canvas: |size| size,
-        furnish,
     },
 };
 
@@ -128,18 +120,4 @@ fn write(maze: &Maze) -> String {
         true if maze.is_goal(site) => 'E',
         true => maze.tile_at(site).unwrap_or('0'),
     })
-}
-
-/// The ends stand in opposite corners. The items lie where the exit is not in the way.
-fn furnish(grid: Grid, size: Size, dice: Dice<'_>) -> Maze {
-    const ITEMS: usize = 5;
-    let (start, goal) = (grid.shape.site(1, 1), grid.shape.site(size.rows - 2, size.columns - 2));
-    let mut free = grid::reached_without(&grid, start, &[goal]);
-    let mut tiles = Vec::new();
-    while tiles.len() < ITEMS && !free.is_empty() {
-        tiles.push((free.swap_remove(dice(free.len() as u32) as usize), 'C'));
-    }
-    tiles.sort_unstable();
-    let level = Level { rules: tile_rules(), has_diagonals: false, tiles };
-    Maze { movement: Movement::Level(Box::new(level)), ..Maze::new(grid, vec![start], vec![goal]) }
 }

@@ -1,7 +1,7 @@
 //! What a dialect provides.
 
 use super::{Block, Dialect, Options, Parsed, Reader};
-use crate::model::{Grid, Maze, Size, TileRules};
+use crate::model::{Maze, Size, TileRules};
 use crate::source::RowStyle;
 
 /// The mazes of one block. Each is read only when it is asked for, since a few numbers can ask for a
@@ -27,7 +27,6 @@ pub struct Syntax {
     /// Writes a maze with its ends, which must be where the dialect can have them.
     pub write: fn(&Maze) -> String,
     pub rules: Rules,
-    pub template: Template,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -122,17 +121,3 @@ impl Rules {
         no_route: None,
     };
 }
-
-/// How a carved grid becomes a new maze of this dialect.
-pub struct Template {
-    pub smallest: Size,
-    /// Fits a screen.
-    pub usual: Size,
-    /// The size of the walled grid from which a maze of this size is cut.
-    pub canvas: fn(Size) -> Size,
-    /// Cuts the maze from the carved canvas, and gives it its ends.
-    pub furnish: fn(Grid, Size, Dice<'_>) -> Maze,
-}
-
-/// Gives a number below its argument.
-pub type Dice<'a> = &'a mut dyn FnMut(u32) -> u32;

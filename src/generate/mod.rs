@@ -8,6 +8,7 @@ mod case;
 mod dice;
 mod order;
 mod rooms;
+mod template;
 
 pub use algorithms::Algorithm;
 pub use case::Case;
@@ -20,6 +21,7 @@ use crate::solve::best_route;
 use crate::text::counted;
 use dice::Dice;
 use rooms::Rooms;
+use template::Template;
 
 /// How many cells to generate in vain before giving up on an order. It counts work and not
 /// time, so that the result does not depend on the machine.
@@ -65,7 +67,7 @@ pub enum GenerateError {
 
 /// `progress` hears the share of the work that is done, from 0 to 1.
 pub fn generate(order: &Order, progress: &mut dyn FnMut(f64)) -> Result<String, GenerateError> {
-    let sizes = order.sizes.unwrap_or(order.dialect.syntax().template.usual.into());
+    let sizes = order.sizes.unwrap_or(Template::of(order.dialect).usual.into());
     let count = order.count.unwrap_or(1);
     check(order, sizes, count)?;
 
@@ -123,7 +125,7 @@ fn make(
         let mut rooms = Rooms::new(canvas);
         order.algorithm.carve(&mut rooms, dice, listener);
         algorithms::braid(&mut rooms, order.braid, dice);
-        let mut maze = (syntax.template.furnish)(rooms.grid, size, &mut |bound| dice.below(bound));
+        let mut maze = (Template::of(order.dialect).furnish)(rooms.grid, size, dice);
         if order.case.is_some_and(|case| !case.plant(&mut maze, dice)) {
             continue;
         }
@@ -159,7 +161,7 @@ fn most_tries(order: &Order, canvas: Size) -> u64 {
 }
 
 fn canvas(order: &Order, size: Size) -> Result<Size, GenerateError> {
-    let template = &order.dialect.syntax().template;
+    let template = Template::of(order.dialect);
     if !template.smallest.fits_in(size) {
         return Err(GenerateError::TooSmall(order.dialect, template.smallest));
     }

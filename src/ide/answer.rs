@@ -49,9 +49,9 @@ impl MazeAnalysis {
     }
 
     pub fn write_answer(&self, text: &str, out: &mut dyn Write) -> io::Result<()> {
-        let (Some(model), Some(answer)) = (&self.model, self.answer(text)) else { return Ok(()) };
-        match (model.solution.route(), answer.rules.no_route) {
-            (Some(_), _) => model.layout.write_answer(answer, out),
+        let Some(model) = self.trusted() else { return Ok(()) };
+        match (self.answer(text), self.dialect.rules().no_route) {
+            (Some(answer), _) => model.layout.write_answer(answer, out),
             (None, Some(verdict)) => writeln!(out, "{verdict}"),
             (None, None) => Ok(()),
         }

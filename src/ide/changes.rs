@@ -13,14 +13,16 @@ impl MazeAnalysis {
         if let Change::Text(edit) = change {
             return vec![edit.clone()];
         }
-        let (Some(model), Some(answer)) = (&self.model, self.answer(text)) else {
+        let Some(model) = self.trusted() else {
             return Vec::new();
         };
         let Some(editor) = model.layout.editor() else { return Vec::new() };
         let maze = model.maze();
         let (mut sites, paint) = match change {
             Change::Paint(changes) => return editor.paint(text, changes),
-            Change::DrawPath if self.can_draw_path() => return editor.draw_path(answer),
+            Change::DrawPath if self.can_draw_path() => {
+                return self.answer(text).map_or(Vec::new(), |answer| editor.draw_path(answer));
+            }
             Change::DrawPath | Change::Text(_) => return Vec::new(),
             Change::ClearPath => return editor.clear_path(text, &model.overlay),
             Change::Fill(first) => {

@@ -138,11 +138,14 @@ impl MazeAnalysis {
         ))
     }
 
+    /// `None` where there is no route.
     pub(super) fn answer<'a>(&'a self, text: &'a str) -> Option<Answer<'a>> {
         let Model { solution, overlay, path_symbol_taken_at, .. } = self.trusted()?;
         Some(Answer {
             text,
-            solution,
+            maze: &solution.maze,
+            route: solution.route()?,
+            route_set: solution.route_set(),
             overlay,
             rules: self.dialect.rules(),
             is_path_symbol_taken: path_symbol_taken_at.is_some(),
@@ -175,7 +178,7 @@ impl Model {
             sealed_areas: rules.one_way && is_sound && options.reports(Code::SealedRegion),
         };
         let solution = solve(maze, scope);
-        let mut staleness = layout.stale_path(text, &solution, &overlay);
+        let mut staleness = lint::stale_path::find(text, &*layout, &solution, &overlay);
         let is_whole_path = staleness.is_none() && solution.has_route();
         if !is_whole_path && (!rules.no_tiles || options.path.is_some()) {
             let tiles = solve::tiles_among_path_symbols(&solution, &overlay);
@@ -185,7 +188,7 @@ impl Model {
             }
             if let Some(&first) = tiles.first() {
                 (staleness, path_symbol_taken_at) =
-                    (layout.stale_path(text, &solution, &overlay), Some(first));
+                    (lint::stale_path::find(text, &*layout, &solution, &overlay), Some(first));
             }
         }
         let subject = lint::Subject {

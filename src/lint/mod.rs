@@ -7,7 +7,7 @@ mod open_border;
 mod path_symbol_taken;
 mod sealed_region;
 mod several_openings;
-mod stale_path;
+pub mod stale_path;
 mod unreachable_exit;
 mod unreachable_item;
 

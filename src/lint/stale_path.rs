@@ -1,9 +1,34 @@
 //! `stale-path`: the drawn path is not a shortest one. The fixes update it or clear it.
 
 use super::Subject;
+use crate::dialect::Layout;
 use crate::finding::{Change, Code, Finding, Findings};
-use crate::solve::Staleness;
-use crate::text::counted;
+use crate::model::Overlay;
+use crate::solve::{self, Solution, Staleness};
+use crate::text::{Span, counted};
+
+/// Where the path in the text stops being a shortest one, if it does.
+pub fn find(
+    text: &str,
+    layout: &dyn Layout,
+    solution: &Solution,
+    overlay: &Overlay,
+) -> Option<(Staleness, Span)> {
+    let maze = &*solution.maze;
+    let listed = maze.starts.first().and_then(|&start| layout.listed_path(text, &maze.grid, start));
+    let Some(moves) = listed else {
+        return solve::staleness(solution, overlay)
+            .map(|staleness| (staleness, layout.span(text, staleness.site())));
+    };
+    let (mut at, distances) = (*solution.route_sites().first()?, solution.distances_to_goals());
+    for &(span, next) in &moves {
+        match next {
+            Some(next) if distances.to(next) < distances.to(at) => at = next,
+            _ => return Some((Staleness::WrongTurn(at), span)),
+        }
+    }
+    if maze.is_goal(at) { None } else { Some((Staleness::Ends(at), moves.last()?.0)) }
+}
 
 pub fn check(subject: &Subject, findings: &mut Findings) {
     let Some((staleness, span)) = subject.staleness else { return };

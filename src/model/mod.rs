@@ -9,6 +9,7 @@ mod route;
 mod shape;
 mod site;
 mod site_set;
+mod tint;
 
 pub use grid::{Grid, WallStyle, tile};
 pub use level::{Level, TileKind, TileRules};
@@ -19,3 +20,4 @@ pub use route::{Fork, Route, Ties, Tour};
 pub use shape::Shape;
 pub use site::{Site, runs, turns};
 pub use site_set::SiteSet;
+pub use tint::{Tint, TintSource};

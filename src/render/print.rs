@@ -3,8 +3,7 @@
 use super::Scene;
 use super::canvas::{Canvas, Ink, Rect};
 use super::geometry::Geometry;
-use crate::model::{Site, Terrain, WallStyle, turns};
-use crate::solve::Tint;
+use crate::model::{Site, Terrain, Tint, WallStyle, turns};
 
 /// More labels than this would make a file too large to open, and none could be read on a page.
 pub const MOST_LABELLED_CELLS: usize = 256 * 256;

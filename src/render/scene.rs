@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use super::Style;
-use crate::model::{Maze, Movement, Shape, Site};
-use crate::solve::{Solution, Tint, Tints, level, travel_costs};
+use crate::model::{Maze, Movement, Shape, Site, Tint, TintSource};
+use crate::solve::{Solution, Tints, level, travel_costs};
 use crate::text::{counted, without_answer};
 
 pub struct Scene<'a> {

@@ -1,8 +1,7 @@
 //! Draws any maze as a labyrinth in text, with its `+` path.
 
 use super::Scene;
-use crate::model::SiteSet;
-use crate::solve::Tint;
+use crate::model::{SiteSet, Tint};
 
 pub fn render(scene: &Scene) -> Vec<u8> {
     let route = SiteSet::from(scene.route);

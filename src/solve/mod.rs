@@ -27,6 +27,6 @@ pub use incremental::Tracker;
 pub use path_or_tile::tiles_among_path_symbols;
 pub use solution::{Scope, Solution, best_route};
 pub use stats::Stats;
-pub use tints::{Tint, Tints};
+pub use tints::Tints;
 #[cfg(test)]
 pub use {incremental::Tuning, walk::Outcome};

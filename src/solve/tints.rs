@@ -1,55 +1,7 @@
-//! The part that each site plays in a solution: what an editor paints behind the text, and what a
-//! picture shows.
+//! Works out the tints of a solved maze.
 
 use super::Solution;
-use crate::model::{TileKind, TileRules, tile};
-
-/// The numbers are those that the preview receives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tint {
-    Floor = 0,
-    Wall = 1,
-    Path = 2,
-    /// What the entrance reaches, where that is not the exit.
-    Reached = 3,
-    /// A wall to open.
-    Breach = 4,
-    Entrance = 5,
-    Exit = 6,
-    /// A wall that can be demolished.
-    Breakable = 7,
-    /// A wall that the cheapest route demolishes.
-    Demolished = 8,
-    /// An exit or an item that no route leads to.
-    Unreachable = 9,
-    Item = 10,
-    Portal = 11,
-    Costly = 12,
-    /// A key and its door have the same one of these.
-    Pair1 = 13,
-    Pair2 = 14,
-    Pair3 = 15,
-    Pair4 = 16,
-    Pair5 = 17,
-    Pair6 = 18,
-}
-
-impl Tint {
-    pub const PAIRS: [Self; 6] =
-        [Self::Pair1, Self::Pair2, Self::Pair3, Self::Pair4, Self::Pair5, Self::Pair6];
-
-    pub fn of_tile(rules: &TileRules, symbol: char) -> Self {
-        match rules.kind_of(symbol) {
-            Some(TileKind::Item) => Self::Item,
-            Some(TileKind::Portal) => Self::Portal,
-            Some(TileKind::Costly(_)) => Self::Costly,
-            Some(TileKind::Key | TileKind::Door) => {
-                Self::PAIRS[rules.pair_of(symbol).unwrap_or(0) % Self::PAIRS.len()]
-            }
-            None => Self::Floor,
-        }
-    }
-}
+use crate::model::{Site, Tint, TintSource, tile};
 
 /// The tints of one maze.
 #[derive(Clone, Copy)]
@@ -59,8 +11,12 @@ pub struct Tints<'a> {
     pub shows_route: bool,
 }
 
-impl Tints<'_> {
-    pub fn of_row(self, row: usize) -> Vec<Tint> {
+impl TintSource for Tints<'_> {
+    fn is_demolished(&self, site: Site) -> bool {
+        self.shows_route && self.solution.turn_of(site).is_some()
+    }
+
+    fn of_row(&self, row: usize) -> Vec<Tint> {
         let (solution, maze) = (self.solution, &self.solution.maze);
         let range = maze.grid.shape.row_range(row);
         let plain = |&held: &u8| match held {

@@ -156,7 +156,12 @@ impl Picture {
     /// A path of letters may go back and forth over the right cells.
     pub fn check_letters(&self, puzzle: &Model, answer: &str) -> Result<(), Fault> {
         let Places::Read { layout, part, .. } = &self.places else { return Ok(()) };
-        match layout.stale_path(part.of(answer), &puzzle.solution, &self.overlay) {
+        match crate::lint::stale_path::find(
+            part.of(answer),
+            &**layout,
+            &puzzle.solution,
+            &self.overlay,
+        ) {
             Some((_, span)) => fault(span.within(*part), "the path leaves the shortest way here"),
             None => Ok(()),
         }

@@ -97,7 +97,7 @@ fn a_stroke_changes_its_one_wall_and_every_character_can_be_hovered_and_tinted()
         let start = before.layout.span(&text, before.maze().starts[0]).start();
         assert!(hover::at(&analysis, start, true).unwrap().lines[0].starts_with("Entrance"));
         let tints = Tints { solution: &before.solution, shows_route: true };
-        before.layout.visit_tints(&text, Span::new(0, text.len()), tints, &mut |offset, tints| {
+        before.layout.visit_tints(&text, Span::new(0, text.len()), &tints, &mut |offset, tints| {
             assert!(!text[offset..offset + tints.len()].contains(['\r', '\n']));
             (offset..offset + tints.len())
                 .for_each(|offset| drop(hover::at(&analysis, offset, true)));

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use super::{Legend, Palette, Role, RowFormat, Slots, Spacing};
 use crate::dialect::{Answer, Block, Body, Editor, Layout, Slot};
-use crate::model::{Maze, Overlay, Place, Shape, Site};
-use crate::solve::{Tint, Tints};
+use crate::model::{Maze, Overlay, Place, Shape, Site, Tint, TintSource};
 use crate::text::{Span, UNDECODED, lines_from};
 
 #[derive(Clone, Debug)]
@@ -48,7 +47,7 @@ impl Layout for CellLayout {
         &self,
         text: &str,
         visible: Span,
-        tints: Tints,
+        tints: &dyn TintSource,
         visit: &mut dyn FnMut(usize, &[Tint]),
     ) {
         for row in self.rows_touching(visible) {

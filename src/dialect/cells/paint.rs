@@ -80,7 +80,7 @@ impl CellLayout {
         rows: Range<usize>,
         paint: Paint,
     ) -> impl Iterator<Item = (Site, Paint)> {
-        let (overlay, route) = (answer.overlay, answer.solution.route_set());
+        let (overlay, route) = (answer.overlay, answer.route_set);
         let sites = self.shape.row_range(rows.start).start..self.shape.row_range(rows.end - 1).end;
         // In a spare symbol the whole route is drawn anew.
         let is_taken = answer.is_path_symbol_taken;

@@ -47,7 +47,7 @@ impl CellLayout {
 
     fn add_path(&self, answer: Answer, row: usize, room_width: usize, line: &mut [u8]) {
         let (sites, to_middle) = (self.shape.row_range(row), room_width.div_ceil(2));
-        for site in answer.solution.route_set().within(sites.clone()) {
+        for site in answer.route_set.within(sites.clone()) {
             if !answer.overlay.symbols.contains(site) {
                 let column = site.index() - sites.start;
                 line[column / 2 * (room_width + 1) + column % 2 * to_middle] =
@@ -115,7 +115,7 @@ impl CellLayout {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         self.write_spaced_cells(answer, self.palette.floor, out)?;
-        let cells = answer.solution.route_sites().len();
+        let cells = answer.route.sites.len();
         let (steps, cells) = (counted(cells - 1, "step"), counted(cells, "cell"));
         writeln!(out, "\nShortest path distance: {steps} ({cells})")?;
         self.write_spaced_cells(answer, self.symbol(self.paint_of_route(answer)), out)
@@ -135,11 +135,11 @@ impl CellLayout {
         let [wall, floor, path] = stand_ins;
         let mut cells = vec![[wall, b' ']; self.shape.columns];
         for row in 0..self.shape.rows {
-            for (cell, &held) in cells.iter_mut().zip(answer.solution.maze.grid.row(row)) {
+            for (cell, &held) in cells.iter_mut().zip(answer.maze.grid.row(row)) {
                 *cell = [if held == tile::OPEN { floor } else { wall }, b' '];
             }
             let sites = self.shape.row_range(row);
-            for site in answer.solution.route_set().within(sites.clone()) {
+            for site in answer.route_set.within(sites.clone()) {
                 cells[site.index() - sites.start][0] = path;
             }
             let Some((_, line)) = cells.as_flattened().split_last() else { continue };

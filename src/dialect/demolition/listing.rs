@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use super::outline::ENTRY;
 use super::tokens::{Token, lines_from, tokens};
 use crate::dialect::{Answer, Editor, Layout, Slot};
-use crate::model::{Shape, Site};
-use crate::solve::{Tint, Tints};
+use crate::model::{Shape, Site, Tint, TintSource};
 use crate::text::{self, Span};
 
 /// Where the parts of a problem stand in the text.
@@ -74,14 +73,11 @@ impl Layout for Listing {
         &self,
         text: &str,
         visible: Span,
-        tints: Tints,
+        tints: &dyn TintSource,
         visit: &mut dyn FnMut(usize, &[Tint]),
     ) {
-        if !tints.shows_route {
-            return;
-        }
         for Slot { site, span } in self.slots_touching(text, visible) {
-            if tints.solution.turn_of(site).is_some() {
+            if tints.is_demolished(site) {
                 // An entry may be broken over lines, and a stretch may not.
                 let end = text::line_end(&text[..span.end()], span.start());
                 visit(span.start(), &vec![Tint::Demolished; end - span.start()]);
@@ -90,14 +86,19 @@ impl Layout for Listing {
     }
 
     /// The cost, the number of walls, and the walls in order.
-    fn write_answer(&self, Answer { solution, .. }: Answer, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{}", solution.cost().unwrap_or_default())?;
-        if !solution.walls_in_the_way.is_empty() {
-            writeln!(out, "{}", solution.walls_in_the_way.len())?;
+    fn write_answer(
+        &self,
+        Answer { maze, route, .. }: Answer,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let walls = Vec::from_iter(route.sites.iter().filter(|&&site| !maze.grid.is_open(site)));
+        writeln!(out, "{}", route.cost.unwrap_or_default())?;
+        if !walls.is_empty() {
+            writeln!(out, "{}", walls.len())?;
         }
-        solution.walls_in_the_way.iter().try_for_each(|&wall| {
+        walls.into_iter().try_for_each(|&wall| {
             let (row, column) = self.shape.place(wall).numbered();
-            writeln!(out, "{row} {column} {}", solution.maze.price(wall))
+            writeln!(out, "{row} {column} {}", maze.price(wall))
         })
     }
 

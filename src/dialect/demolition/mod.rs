@@ -15,8 +15,8 @@ pub use patch::ListRecord;
 pub use tokens::{Token, tokens};
 
 use super::Block;
-use super::{Dialect, Dice, Mazes, Options, Reader, Rules, Syntax, Template, oversize};
-use crate::model::{Grid, Maze, Size, Terrain};
+use super::{Dialect, Mazes, Options, Reader, Rules, Syntax, oversize};
+use crate::model::{Maze, Terrain};
 use outline::Outline;
 use recognise::Numbers;
 
@@ -35,12 +35,6 @@ pub const SYNTAX: Syntax = Syntax {
         fixed_ends: Some("the top-left cell and one target"),
         no_route: Some("-1"),
         ..Rules::NONE
-    },
-    template: Template {
-        smallest: Size::new(3, 3),
-        usual: Size::new(11, 21),
-        canvas: |size| Size::new((size.rows + 1) | 1, (size.columns + 1) | 1),
-        furnish,
     },
 };
 
@@ -98,31 +92,4 @@ fn write(maze: &Maze) -> String {
         let _ = writeln!(text, "{row} {column} {}", value_of(maze.terrain(wall)));
     }
     text
-}
-
-/// Drops the canvas's top and left wall, so that (1, 1) is a room. The maze's walls are dear or
-/// black, and some of its passages are cheap walls, so the best route is worth looking for.
-fn furnish(canvas: Grid, size: Size, dice: Dice<'_>) -> Maze {
-    let mut maze = Maze::for_demolition(size);
-    let (shape, last_row, last_column) =
-        (maze.grid.shape, canvas.shape.rows - 2, canvas.shape.columns - 2);
-    (maze.starts, maze.goals) =
-        (vec![shape.site(0, 0)], vec![shape.site(last_row - 1, last_column - 1)]);
-    let is_open = |row: usize, column: usize| canvas.is_open(canvas.shape.site(row, column));
-    let is_blank = (1..=last_row).all(|row| (1..=last_column).all(|column| is_open(row, column)));
-    if is_blank {
-        return maze;
-    }
-    for site in shape.sites() {
-        let (row, column) = shape.place(site).numbered();
-        let is_between_rooms = row % 2 != column % 2;
-        let terrain = match (is_between_rooms, is_open(row, column)) {
-            (true, true) if dice(4) == 0 => Terrain::Breakable(1 + dice(9)),
-            (_, true) => Terrain::Open,
-            (true, false) if dice(3) > 0 => Terrain::Breakable(10 + dice(90)),
-            (_, false) => Terrain::Solid,
-        };
-        maze.set_terrain(site, terrain);
-    }
-    maze
 }

@@ -6,10 +6,9 @@ use super::cells::ends::EndFinder;
 use super::cells::rows::{self, RowCheck};
 use super::cells::{self, CellLayout, Family, Legend, Role, RowFormat};
 use super::syntax::{Claim, Confidence};
-use super::{Block, Body, Dialect, Dice, Mazes, Options, Reader, Rules, Syntax, Template};
+use super::{Block, Body, Dialect, Mazes, Options, Reader, Rules, Syntax};
 use crate::finding::{Findings, Severity};
-use crate::model::{Grid, Maze, Shape, Site, Size, WallStyle, tile};
-use crate::solve::reach;
+use crate::model::{Maze, Shape, Site, WallStyle};
 
 pub const SYNTAX: Syntax = Syntax {
     dialect: Dialect::Grid,
@@ -22,12 +21,6 @@ pub const SYNTAX: Syntax = Syntax {
     parse,
     write,
     rules: Rules { every_goal: true, guessable: true, ends_are_marked: true, ..Rules::NONE },
-    template: Template {
-        smallest: Size::new(3, 3),
-        usual: Size::new(21, 51),
-        canvas: |size| size,
-        furnish,
-    },
 };
 
 fn claim(block: &Block, options: &Options) -> Option<Claim> {
@@ -176,15 +169,6 @@ pub(super) fn read_cells(
     (body, border)
 }
 
-/// The cells besides `start` that it reaches without entering any of `shut`.
-pub(super) fn reached_without(grid: &Grid, start: Site, shut: &[Site]) -> Vec<Site> {
-    let mut grid = grid.clone();
-    for &site in shut {
-        grid.set(site, tile::WALL);
-    }
-    reach(&grid, &[start]).iter().filter(|&site| site != start).collect()
-}
-
 fn write(maze: &Maze) -> String {
     // Blanks along an open edge could not be told from an indent, or from the end of the maze.
     let grid = &maze.grid;
@@ -197,12 +181,4 @@ fn write(maze: &Maze) -> String {
         true if maze.is_goal(site) => 'E',
         true => maze.tile_at(site).unwrap_or(floor),
     })
-}
-
-/// Cuts a door beside the top-left corner, and one beside the bottom-right corner.
-fn furnish(mut grid: Grid, size: Size, _: Dice<'_>) -> Maze {
-    let (start, goal) = (grid.shape.site(0, 1), grid.shape.site(size.rows - 1, size.columns - 2));
-    grid.set(start, tile::OPEN);
-    grid.set(goal, tile::OPEN);
-    Maze::new(grid, vec![start], vec![goal])
 }

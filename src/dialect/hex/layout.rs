@@ -7,8 +7,7 @@ use super::Bits;
 use super::footer::Footer;
 use crate::dialect::{Answer, Block, Editor, Key, Keystroke, Layout, Slot};
 use crate::finding::Paint;
-use crate::model::{Grid, Maze, Overlay, Place, Shape, Site};
-use crate::solve::{Solution, Staleness, Tint, Tints};
+use crate::model::{Grid, Maze, Overlay, Place, Shape, Site, Tint, TintSource};
 use crate::text::{self, Edit, Span};
 
 /// The moves, in the order of a site's neighbours.
@@ -138,7 +137,7 @@ impl Layout for HexLayout {
         &self,
         _: &str,
         visible: Span,
-        tints: Tints,
+        tints: &dyn TintSource,
         visit: &mut dyn FnMut(usize, &[Tint]),
     ) {
         for row in self.rows_touching(visible) {
@@ -162,35 +161,22 @@ impl Layout for HexLayout {
     }
 
     fn write_answer(&self, answer: Answer, out: &mut dyn Write) -> io::Result<()> {
-        let maze = write(&answer.solution.maze, self.bits, self.has_small_letters);
-        writeln!(out, "{maze}{}", letters(answer.solution))
+        let maze = write(answer.maze, self.bits, self.has_small_letters);
+        writeln!(out, "{maze}{}", letters(answer))
     }
 
-    /// Points at the first letter that does not lead a step closer to the exit.
-    fn stale_path(
+    fn listed_path(
         &self,
         text: &str,
-        solution: &Solution,
-        _: &Overlay,
-    ) -> Option<(Staleness, Span)> {
-        let (path, mut at) = (self.footer.path?, *solution.route_sites().first()?);
-        let distances = solution.distances_to_goals();
-        for (index, letter) in path.of(text).bytes().enumerate() {
-            match step(&solution.maze.grid, at, letter) {
-                Some((_, next)) if distances.to(next) < distances.to(at) => at = next,
-                _ => {
-                    return Some((
-                        Staleness::WrongTurn(at),
-                        Span::new(index, index + 1).within(path),
-                    ));
-                }
-            }
-        }
-        if solution.maze.is_goal(at) {
-            None
-        } else {
-            Some((Staleness::Ends(at), Span::new(path.end() - 1, path.end())))
-        }
+        grid: &Grid,
+        start: Site,
+    ) -> Option<Vec<(Span, Option<Site>)>> {
+        let (path, mut at) = (self.footer.path?, Some(start));
+        let moved = |(index, letter): (usize, u8)| {
+            at = at.and_then(|from| step(grid, from, letter)).map(|(_, next)| next);
+            (Span::new(index, index + 1).within(path), at)
+        };
+        Some(path.of(text).bytes().enumerate().map(moved).collect())
     }
 
     fn editor(&self) -> Option<&dyn Editor> {
@@ -223,7 +209,7 @@ impl Editor for HexLayout {
     }
 
     fn draw_path(&self, answer: Answer) -> Vec<Edit> {
-        let letters = letters(answer.solution);
+        let letters = letters(answer);
         if let Some(path) = self.footer.path {
             return vec![Edit::new(path, letters)];
         }
@@ -283,18 +269,13 @@ fn step(grid: &Grid, from: Site, letter: u8) -> Option<(Site, Site)> {
     if grid.is_open(gap) && !grid.shape.is_edge(gap) { Some((gap, from.beyond(gap))) } else { None }
 }
 
-fn letters(solution: &Solution) -> String {
+fn letters(Answer { maze, route, .. }: Answer) -> String {
     let letter = |pair: &[Site]| {
-        let side = solution
-            .maze
-            .grid
-            .shape
-            .neighbours(pair[0])
-            .into_iter()
-            .position(|next| next == pair[1])?;
+        let side =
+            maze.grid.shape.neighbours(pair[0]).into_iter().position(|next| next == pair[1])?;
         Some(char::from(LETTERS[side]))
     };
-    solution.route_sites().chunks_exact(2).filter_map(letter).collect()
+    route.sites.chunks_exact(2).filter_map(letter).collect()
 }
 
 fn spell(digit: u8, is_small: bool) -> String {

@@ -6,9 +6,7 @@ mod layout;
 
 use super::cells::{self};
 use super::syntax::{Claim, Confidence};
-use super::{
-    Block, Body, Dialect, Likeness, Mazes, Options, Reader, Rules, Syntax, Template, lattice,
-};
+use super::{Block, Body, Dialect, Likeness, Mazes, Options, Reader, Rules, Syntax};
 use crate::finding::{Change, Code, Finding, Findings, Paint, Severity};
 use crate::model::{Grid, Maze, Place, Site, Size, WallStyle, tile};
 use crate::source::{CellCodes, RowStyle, spread};
@@ -27,12 +25,6 @@ pub const SYNTAX: Syntax = Syntax {
     parse,
     write: |maze| layout::write(maze, USUAL_BITS, false),
     rules: Rules { has_thin_walls: true, has_path_line: true, no_tiles: true, ..Rules::NONE },
-    template: Template {
-        smallest: Size::new(2, 2),
-        usual: Size::new(15, 20),
-        canvas: Grid::sites_for_thin_walls,
-        furnish: lattice::furnish,
-    },
 };
 
 /// The bit of each of a cell's walls, in the order of its neighbours: north, west, east, south.

@@ -10,9 +10,9 @@ use super::cells::openings::room_at;
 use super::cells::ruled::{POSTS, Part};
 use super::cells::{self, CellLayout, Family, Legend, Palette, Role, RowFormat, Spacing, rows};
 use super::syntax::{Claim, Confidence};
-use super::{Block, Body, Dialect, Dice, Mazes, Options, Reader, Rules, Syntax, Template};
+use super::{Block, Body, Dialect, Mazes, Options, Reader, Rules, Syntax};
 use crate::finding::{Change, Code, Finding, Findings, Paint};
-use crate::model::{Grid, Maze, Place, Shape, Size, WallStyle, tile};
+use crate::model::{Grid, Maze, Place, Shape, Size, WallStyle};
 use row::RowReader;
 
 pub const SYNTAX: Syntax = Syntax {
@@ -31,12 +31,6 @@ pub const SYNTAX: Syntax = Syntax {
         has_thin_walls: true,
         is_ruled: true,
         ..Rules::NONE
-    },
-    template: Template {
-        smallest: Size::new(2, 2),
-        usual: Size::new(10, 16),
-        canvas: Grid::sites_for_thin_walls,
-        furnish,
     },
 };
 
@@ -232,18 +226,4 @@ fn write(maze: &Maze) -> String {
         text.push('\n');
     }
     text
-}
-
-/// The way leads from the top-left room to the bottom-right one.
-pub(super) fn furnish(mut grid: Grid, size: Size, _: Dice<'_>) -> Maze {
-    grid.style = WallStyle::Thin;
-    for site in grid.shape.sites() {
-        if !grid.is_cell(site) && !grid.is_paintable(site) {
-            grid.set(site, tile::WALL);
-        }
-    }
-    let starts = Vec::from_iter(grid.cell_at(Place { row: 0, column: 0 }));
-    let goals =
-        Vec::from_iter(grid.cell_at(Place { row: size.rows - 1, column: size.columns - 1 }));
-    Maze::new(grid, starts, goals)
 }

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use crate::dialect::{Answer, Editor, Key, Keystroke, Layout, Slot};
 use crate::finding::Paint;
-use crate::model::{Grid, Maze, Overlay, Place, Shape, Site};
-use crate::solve::{Tint, Tints};
+use crate::model::{Grid, Maze, Overlay, Place, Shape, Site, Tint, TintSource};
 use crate::source::is_space;
 use crate::text::{Edit, Span};
 
@@ -168,7 +167,7 @@ impl Layout for ArtLayout {
         &self,
         text: &str,
         visible: Span,
-        tints: Tints,
+        tints: &dyn TintSource,
         visit: &mut dyn FnMut(usize, &[Tint]),
     ) {
         for line in self.lines_touching(visible) {
@@ -193,10 +192,8 @@ impl Layout for ArtLayout {
 
     /// The answer is drawn anew, in cells that have room for the path.
     fn write_answer(&self, answer: Answer, out: &mut dyn Write) -> io::Result<()> {
-        let route = answer.solution.route_set();
-        out.write_all(
-            write(&answer.solution.maze, |site| route.contains(site), self.path).as_bytes(),
-        )
+        let route = answer.route_set;
+        out.write_all(write(answer.maze, |site| route.contains(site), self.path).as_bytes())
     }
 
     fn editor(&self) -> Option<&dyn Editor> {
@@ -229,8 +226,8 @@ impl Editor for ArtLayout {
         self.height > 1
     }
 
-    fn draw_path(&self, Answer { text, solution, overlay, .. }: Answer) -> Vec<Edit> {
-        let (route, grid) = (solution.route_set(), &solution.maze.grid);
+    fn draw_path(&self, Answer { text, maze, route_set, overlay, .. }: Answer) -> Vec<Edit> {
+        let (route, grid) = (route_set, &maze.grid);
         let removed = overlay
             .path
             .iter()

@@ -5,9 +5,7 @@ mod layout;
 use super::cells::ends::EndFinder;
 use super::cells::{self};
 use super::syntax::{Claim, Confidence};
-use super::{
-    Block, Body, Dialect, Likeness, Mazes, Options, Reader, Rules, Syntax, Template, lattice,
-};
+use super::{Block, Body, Dialect, Likeness, Mazes, Options, Reader, Rules, Syntax};
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::model::{Grid, Maze, Overlay, Site, Size, WallStyle, tile};
 use crate::source::{RowStyle, Strokes, is_space, spread};
@@ -30,12 +28,6 @@ pub const SYNTAX: Syntax = Syntax {
     parse,
     write: |maze| layout::write(maze, |_| false, '.'),
     rules: Rules { has_thin_walls: true, ..Rules::NONE },
-    template: Template {
-        smallest: Size::new(2, 2),
-        usual: Size::new(10, 20),
-        canvas: Grid::sites_for_thin_walls,
-        furnish: lattice::furnish,
-    },
 };
 
 /// The top and the bottom are underscores from side to side, but for one gap.

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{Position, Range, TextDocumentIdentifier};
 
+use crate::model::Tint;
 use crate::server::state::{State, View};
-use crate::solve::{Tint, Tints};
+use crate::solve::Tints;
 use crate::text::boundary_from;
 
 /// More than any screen shows. It bounds the answer to a request for all of a huge maze.
@@ -60,7 +61,7 @@ pub fn visit_stretches(
     for (_, maze) in view.marked_mazes(visible) {
         let Some(model) = &maze.model else { continue };
         let tints = Tints { solution: &model.solution, shows_route: live_path };
-        model.layout.visit_tints(view.text, visible, tints, &mut |start, tints| {
+        model.layout.visit_tints(view.text, visible, &tints, &mut |start, tints| {
             let kept = boundary_from(&view.text[start..], budget.min(tints.len()));
             if kept > 0 {
                 budget = budget.saturating_sub(kept);

@@ -3,9 +3,8 @@
 use serde::Serialize;
 
 use crate::ide::{MazeAnalysis, level};
-use crate::model::{Site, TileKind};
+use crate::model::{Site, TileKind, Tint};
 use crate::render::Scene;
-use crate::solve::Tint;
 
 /// Past this, tiles keep their colour and lose their symbol, and the route loses its line.
 const MOST_CELLS: usize = 200_000;

@@ -7,8 +7,8 @@ use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::*;
 
 use super::highlights::visit_stretches;
+use crate::model::Tint;
 use crate::server::state::{State, View};
-use crate::solve::Tint;
 
 const TYPES: [(Tint, &str); 10] = [
     (Tint::Wall, "wall"),
