@@ -10,7 +10,7 @@ use super::console::Console;
 use super::flags::ReadingFlags;
 use super::input::{Loader, Source, open, take_with_refusals, visit_with_refusals};
 use crate::render::{Format, Paper, Style, Worksheet};
-use crate::system::export::{Pictures, WorksheetLoad, export_worksheet, is_worksheet};
+use crate::system::export::{Pictures, WorksheetMazes, export_worksheet, is_worksheet};
 
 /// Draw a maze and its path as a picture, or print a set of mazes as a worksheet
 #[derive(Args)]
@@ -77,19 +77,11 @@ impl Render {
         console: &mut Console,
     ) {
         let Some((loaded, settings)) = open(loader, source, console) else { return };
-        let (content, mut mazes) = (loaded.content(), Vec::new());
-        let mut load = WorksheetLoad::default();
+        let (content, mut gathered) = (loaded.content(), Some(WorksheetMazes::new()));
         take_with_refusals(source, &content, &settings.options, console, |maze, _, console| {
-            if load.is_too_large() {
-                return;
-            }
-            if console.accept(load.add(&maze)).is_some() {
-                mazes.push(maze);
-            }
+            gathered = gathered.take().and_then(|mazes| console.accept(mazes.with(maze)));
         });
-        if mazes.is_empty() || load.is_too_large() {
-            return;
-        }
+        let Some(mazes) = gathered.filter(|gathered| !gathered.mazes.is_empty()) else { return };
         let worksheet = Worksheet {
             paper: self.paper.unwrap_or(Paper::A4),
             per_page: self.per_page.map(usize::from),
@@ -104,7 +96,7 @@ impl Render {
             style,
             worksheet,
         ));
-        for (number, maze) in (1..).zip(&mazes) {
+        for (number, maze) in (1..).zip(&mazes.mazes) {
             if !maze.is_refused && !maze.is_solved() {
                 console.note(format_args!("warning: maze {number} has no route"));
             }

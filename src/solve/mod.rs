@@ -11,6 +11,7 @@ mod incremental;
 pub mod level;
 mod path_or_tile;
 pub mod replay;
+mod sectors;
 mod shortest;
 mod solution;
 mod stats;

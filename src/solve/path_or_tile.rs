@@ -4,7 +4,7 @@
 
 use super::Solution;
 use super::drawn_path::carries_path;
-use crate::model::{Maze, Overlay, Site, SiteSet, WallStyle};
+use crate::model::{Maze, Overlay, Site, SiteSet, TileKind, WallStyle};
 
 /// A drawn path may have a wrong turning or two. What branches more often is a field of something.
 const MOST_BRANCHES: usize = 2;
@@ -20,11 +20,9 @@ struct Piece {
 /// The sites whose path symbol is no part of a path, in reading order.
 pub fn tiles_among_path_symbols(solution: &Solution, overlay: &Overlay) -> Vec<Site> {
     let maze = &*solution.maze;
-    if let Some(level) = maze.level() {
-        return super::level::tiles_among_path_symbols(maze, level, overlay);
-    }
     let is_outer_wall = |site: Site| {
         maze.grid.style == WallStyle::Bordered
+            && maze.level().is_none()
             && maze.grid.shape.is_edge(site)
             && !maze.is_end(site)
     };
@@ -40,8 +38,17 @@ pub fn tiles_among_path_symbols(solution: &Solution, overlay: &Overlay) -> Vec<S
             continue;
         }
         let piece = piece_from(maze, overlay, first, &mut seen);
-        let is_chain = piece.sites.len() > 1 && piece.branches <= MOST_BRANCHES;
-        if is_chain && (piece.touches_an_end || leads_to_a_goal(solution, overlay, &piece)) {
+        let is_path = if maze.level().is_some() {
+            // A level's route doubles back and branches, but is nowhere three cells thick.
+            let is_surrounded = |&site: &Site| {
+                links(maze, site).filter(|&near| overlay.path.contains(near)).count() == 8
+            };
+            piece.touches_an_end && !piece.sites.iter().any(is_surrounded)
+        } else {
+            let is_chain = piece.sites.len() > 1 && piece.branches <= MOST_BRANCHES;
+            is_chain && (piece.touches_an_end || leads_to_a_goal(solution, overlay, &piece))
+        };
+        if is_path {
             for wall in walls_at_loose_tips(maze, overlay, &piece) {
                 walls_at_tips.insert(wall);
             }
@@ -65,25 +72,41 @@ pub fn tiles_among_path_symbols(solution: &Solution, overlay: &Overlay) -> Vec<S
 fn piece_from(maze: &Maze, overlay: &Overlay, first: Site, seen: &mut SiteSet) -> Piece {
     let (mut piece, mut pending) = (Piece::default(), vec![first]);
     while let Some(site) = pending.pop() {
-        let neighbours = maze.grid.shape.neighbours(site);
         piece.touches_an_end |=
-            maze.is_end(site) || neighbours.iter().any(|&next| maze.is_end(next));
+            is_stop(maze, site) || links(maze, site).any(|next| is_stop(maze, next));
         if overlay.path.contains(site) {
             piece.sites.push(site);
             piece.branches += usize::from(
-                neighbours.iter().filter(|&&next| overlay.path.contains(next)).count() > 2,
+                links(maze, site).filter(|&next| overlay.path.contains(next)).count() > 2,
             );
         }
         // A path stops at an end, so what lies beyond one is another piece.
-        if site == first || !maze.is_end(site) {
+        if site == first || !is_stop(maze, site) {
             pending.extend(
-                neighbours
-                    .into_iter()
+                links(maze, site)
                     .filter(|&next| carries_path(&maze.grid, overlay, next) && seen.insert(next)),
             );
         }
     }
     piece
+}
+
+/// The sites to which a path can go on. In a level, which may have diagonal moves, they are all eight.
+fn links(maze: &Maze, site: Site) -> impl Iterator<Item = Site> {
+    let shape = maze.grid.shape;
+    let [up, left, right, down] = shape.neighbours(site);
+    let corners = [up, down]
+        .into_iter()
+        .filter(move |&beside| maze.level().is_some() && shape.contains(beside));
+    [up, left, right, down]
+        .into_iter()
+        .chain(corners.flat_map(|beside| [beside.offset_by(-1), beside.offset_by(1)]))
+}
+
+/// Whether a piece of path can begin here: at an end, or at an item, key, door or portal of a level.
+fn is_stop(maze: &Maze, site: Site) -> bool {
+    let tile = maze.level().and_then(|level| level.kind_at(site));
+    maze.is_end(site) || tile.is_some_and(|kind| !matches!(kind, TileKind::Costly(_)))
 }
 
 /// Whether most moves along the piece lead away from the start and towards a goal. In a dead end they

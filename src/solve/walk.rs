@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::flood::{Area, Flood};
-use super::incremental::Sides;
+use super::sectors::Sides;
 use super::{Scope, breach, descent};
 use crate::model::{Maze, Route, Site, SiteSet};
 

@@ -1,5 +1,6 @@
 //! Writes the pictures of a document's mazes to files.
 
+use std::borrow::Borrow;
 use std::path::{Path, PathBuf};
 
 use super::files;
@@ -25,25 +26,26 @@ pub enum ExportError {
     Unwritable(PathBuf, std::io::Error),
 }
 
-/// How much a worksheet has to hold. It is laid out as a whole, so all its mazes are in memory at once.
-#[derive(Default)]
-pub struct WorksheetLoad {
-    mazes: usize,
+/// The mazes of one worksheet. It is laid out as a whole, so all of them are in memory at once.
+pub struct WorksheetMazes<M> {
+    pub mazes: Vec<M>,
     sites: u64,
 }
 
-impl WorksheetLoad {
-    pub fn add(&mut self, maze: &MazeAnalysis) -> Result<(), ExportError> {
-        self.mazes += 1;
-        if let Some(model) = &maze.model {
-            let shape = model.grid().shape;
-            self.sites += shape.rows as u64 * shape.columns as u64;
-        }
-        if self.is_too_large() { Err(ExportError::TooLargeForPdf) } else { Ok(()) }
+impl<M: Borrow<MazeAnalysis>> WorksheetMazes<M> {
+    pub fn new() -> Self {
+        Self { mazes: Vec::new(), sites: 0 }
     }
 
-    pub fn is_too_large(&self) -> bool {
-        self.mazes > limits::MAZES_IN_PDF || self.sites > limits::SITES_IN_PDF
+    /// Takes one more maze, unless the worksheet would be too large then.
+    pub fn with(mut self, maze: M) -> Result<Self, ExportError> {
+        let shape = maze.borrow().model.as_ref().map(|model| model.grid().shape);
+        self.sites += shape.map_or(0, |shape| shape.rows as u64 * shape.columns as u64);
+        self.mazes.push(maze);
+        if self.mazes.len() > limits::MAZES_IN_PDF || self.sites > limits::SITES_IN_PDF {
+            return Err(ExportError::TooLargeForPdf);
+        }
+        Ok(self)
     }
 }
 
@@ -55,7 +57,7 @@ pub fn is_worksheet(output: &Path) -> bool {
 /// Writes the mazes of `text` into one PDF, or nothing where one of them is refused.
 pub fn export_worksheet(
     text: &str,
-    mazes: &[MazeAnalysis],
+    mazes: &WorksheetMazes<impl Borrow<MazeAnalysis>>,
     source: Option<&Path>,
     output: &Path,
     style: Style,
@@ -64,11 +66,11 @@ pub fn export_worksheet(
     if source.is_some_and(|source| files::are_the_same(source, output)) {
         return Err(ExportError::OverSource(output.to_owned()));
     }
-    let mut load = WorksheetLoad::default();
-    for maze in mazes {
-        load.add(maze)?;
-    }
-    let scenes = mazes.iter().map(|maze| maze.trusted().and(maze.scene(text, style)));
+    let scenes = mazes
+        .mazes
+        .iter()
+        .map(Borrow::borrow)
+        .map(|maze| maze.trusted().and(maze.scene(text, style)));
     let scenes: Vec<_> = scenes.collect::<Option<_>>().ok_or(ExportError::Refused)?;
     files::check_folder(output)
         .and_then(|()| files::replace(output, &worksheet.print(&scenes)))

@@ -14,7 +14,9 @@ use crate::render::{Paper, Style, Worksheet};
 use crate::server::shell::{local_path, with_files};
 use crate::server::state::State;
 use crate::sync::lock;
-use crate::system::export::{Pictures, export_worksheet, is_worksheet, numbered_path};
+use crate::system::export::{
+    Pictures, WorksheetMazes, export_worksheet, is_worksheet, numbered_path,
+};
 use crate::system::files;
 use crate::text::counted;
 
@@ -63,9 +65,11 @@ pub async fn handle(state: Arc<State>, mut params: Params) -> Result<Vec<PathBuf
         if is_worksheet(&params.output) {
             let paper = if params.letter_paper { Paper::LETTER } else { Paper::A4 };
             let worksheet = Worksheet { paper, per_page: None, has_key: params.path };
+            let mazes =
+                view.analysis.mazes.iter().try_fold(WorksheetMazes::new(), WorksheetMazes::with);
             export_worksheet(
                 &view.analysis.text,
-                &view.analysis.mazes,
+                &mazes.map_err(failure)?,
                 source.as_deref(),
                 &params.output,
                 style,

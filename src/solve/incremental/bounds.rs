@@ -6,10 +6,10 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use super::Budget;
 use crate::cancel;
 use crate::model::{Grid, Maze, Route, Shape, Site, SiteSet, tile};
 use crate::solve::descent::{self, LowerBounds};
+use crate::solve::sectors::Budget;
 
 /// Bounds count from 1 at a start, which leaves 0 for a wall.
 const WALL: u16 = 0;

@@ -4,10 +4,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Budget;
 use super::junctions::{Junction, Junctions, Link};
-use super::sectors::{BySector, Sectors, opposite};
 use crate::model::{Maze, Route, Site};
+use crate::solve::sectors::Budget;
+use crate::solve::sectors::{BySector, Sectors, opposite};
 use crate::solve::shortest::{self, WaysBack};
 
 pub struct Corridors(BySector<Junctions>);

@@ -1,7 +1,7 @@
 //! One sector as junctions and the corridors between them, with its dead ends left out.
 
-use super::sectors::{DOWN, LEFT, RIGHT, Sector, UP, opposite};
 use crate::model::{Maze, Site, tile};
+use crate::solve::sectors::{DOWN, LEFT, RIGHT, Sector, UP, opposite};
 use crate::solve::shortest::first_of;
 
 /// In a site's byte, beside a bit for each way: it is an end or has a way out of the sector.

@@ -1,30 +1,24 @@
 //! Answers an edit of a large, plain maze without flooding it, and gives the flood's very outcome.
 //!
-//! The maze is cut into square [`sectors`], and an edit redoes only those that it touches.
+//! The maze is cut into square [`Sectors`], and an edit redoes only those that it touches.
 //!
-//! - [`areas`] and [`sides`] tell what is connected to what, and so whether there is a route.
+//! - [`Areas`] and [`Sides`] tell what is connected to what, and so whether there is a route.
 //! - [`corridors`] find the route where the maze has few loops, however long that route is.
 //! - [`bounds`] find it where the maze has many. Its routes are short then.
 //!
 //! Each key has a budget of work. What does not fit stays due, and the flood answers meanwhile. Work
 //! is cancelled only between whole pieces of it, so nothing is ever left half done.
 
-mod areas;
 mod bounds;
 mod corridors;
 mod junctions;
-mod sectors;
-mod sides;
-
-pub use sides::Sides;
 
 use super::Scope;
+use super::sectors::{Areas, Budget, BySector, Sectors, Sides};
 use super::walk::{Outcome, Reached};
 use crate::model::{Maze, Movement, Shape, Site, SiteSet};
-use areas::Areas;
 use bounds::Bounds;
 use corridors::Corridors;
-use sectors::{BySector, Sectors};
 
 /// The sizes that decide when and how a [`Tracker`] works. Tests make them small.
 #[derive(Clone, Copy, Debug)]
@@ -38,9 +32,6 @@ pub struct Tuning {
     /// With more junctions than this for each site, corridors are no quicker than a flood.
     pub most_junctions: f64,
 }
-
-/// What is left of the work that one key may do. The unit is what a flood spends on one site.
-struct Budget(usize);
 
 /// Follows one maze from version to version.
 #[derive(Default)]
@@ -67,15 +58,6 @@ enum Router {
 impl Default for Tuning {
     fn default() -> Self {
         Self { fewest_sites: 250_000, sector_side: None, budget: 0.3, most_junctions: 0.025 }
-    }
-}
-
-impl Budget {
-    /// Whether there was anything left to spend.
-    fn spend(&mut self, work: usize) -> bool {
-        let had_some = self.0 > 0;
-        self.0 = self.0.saturating_sub(work);
-        had_some
     }
 }
 

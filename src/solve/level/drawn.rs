@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::reach::Reach;
 use super::tour;
-use crate::model::{Level, Maze, Overlay, Route, Site, SiteSet, TileKind};
+use crate::model::{Level, Maze, Overlay, Route};
 use crate::solve::Staleness;
 
 /// The board on which only the drawn path, the markers and the tiles can be walked.
@@ -29,47 +29,4 @@ pub fn staleness(maze: &Maze, level: &Level, overlay: &Overlay) -> Option<Stalen
     }
     let missed = reach.unreached_items.first().or(maze.goals.first());
     Some(Staleness::Misses(missed.copied().unwrap_or(first_drawn)))
-}
-
-/// The sites whose path symbol is no part of a path, in reading order. A piece of path leads from an
-/// end, a stop or a portal, and is nowhere three cells thick.
-pub fn tiles_among_path_symbols(maze: &Maze, level: &Level, overlay: &Overlay) -> Vec<Site> {
-    let shape = maze.grid.shape;
-    let around = |site: Site| {
-        let place = shape.place(site);
-        let rows = place.row.saturating_sub(1)..=place.row + 1;
-        let columns = move |row: usize| {
-            (place.column.saturating_sub(1)..=place.column + 1).map(move |column| (row, column))
-        };
-        rows.flat_map(columns).filter_map(move |(row, column)| shape.checked_site(row, column))
-    };
-    let is_landmark = |site: Site| {
-        maze.is_end(site)
-            || level.kind_at(site).is_some_and(|kind| !matches!(kind, TileKind::Costly(_)))
-    };
-    let (mut tiles, mut seen) = (Vec::new(), SiteSet::default());
-    for first in overlay.path.iter() {
-        if !seen.insert(first) {
-            continue;
-        }
-        let (mut piece, mut pending) = (Vec::new(), vec![first]);
-        let (mut has_a_landmark, mut is_a_field) = (false, false);
-        while let Some(site) = pending.pop() {
-            if overlay.path.contains(site) {
-                piece.push(site);
-            }
-            has_a_landmark |= maze.is_end(site) || around(site).any(is_landmark);
-            is_a_field |= around(site).filter(|&near| overlay.path.contains(near)).count() == 9;
-            pending.extend(
-                around(site).filter(|&near| {
-                    overlay.covers(near) && !is_landmark(near) && seen.insert(near)
-                }),
-            );
-        }
-        if !has_a_landmark || is_a_field {
-            tiles.extend(piece);
-        }
-    }
-    tiles.sort_unstable();
-    tiles
 }

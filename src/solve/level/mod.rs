@@ -18,7 +18,7 @@ use board::{Board, Locks};
 use leaps::Leaper;
 use search::Search;
 
-pub use drawn::{route_along, staleness, tiles_among_path_symbols};
+pub use drawn::{route_along, staleness};
 pub use obstacle::{KeyTrouble, Obstacle, Obstacles};
 pub use reach::{Reach, items_behind_the_goal};
 pub use tour::best_route;

@@ -1,6 +1,6 @@
 //! The connected areas within one sector.
 
-use super::sectors::{DOWN, LEFT, RIGHT, Sector, UP};
+use super::{DOWN, LEFT, RIGHT, Sector, UP};
 use crate::model::SiteSet;
 use crate::solve::flood::Area;
 

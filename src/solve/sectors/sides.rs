@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Budget;
 use super::areas::{Areas, Groups};
-use super::sectors::{BySector, DOWN, RIGHT, Sectors, opposite};
+use super::{BySector, DOWN, RIGHT, Sectors, opposite};
 use crate::model::{Maze, Place, Site, SiteSet};
 use crate::solve::flood::Area;
 
@@ -37,7 +37,7 @@ impl Sides {
         Self::join(&areas, maze)
     }
 
-    pub(super) fn join(areas: &BySector<Areas>, maze: &Maze) -> Self {
+    pub fn join(areas: &BySector<Areas>, maze: &Maze) -> Self {
         let (sectors, parts) = (areas.sectors, areas.parts.clone());
         let (mut firsts, mut count) = (Vec::new(), 0);
         for part in &parts {
@@ -115,7 +115,7 @@ impl Sides {
 
     /// The first wall in reading order whose opening gives a route. `None` where it takes more walls
     /// than one, or more than the budget to tell.
-    pub(super) fn lone_wall_between(&self, maze: &Maze, budget: &mut Budget) -> Option<Site> {
+    pub fn lone_wall_between(&self, maze: &Maze, budget: &mut Budget) -> Option<Site> {
         let shape = self.sectors.shape;
         let is_target = |wall: Site| maze.latent_goals.binary_search(&wall).is_ok();
         let touches_near_side = |wall: &&Site| {

@@ -1,10 +1,15 @@
 //! Cuts a grid into squares, and keeps something for each.
 
+mod areas;
+mod sides;
+
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Budget;
+pub use areas::Areas;
+pub use sides::Sides;
+
 use crate::cancel;
 use crate::model::{Place, Shape, Site};
 
@@ -115,5 +120,17 @@ impl<T: Default> BySector<T> {
         self.parts[number] = Arc::new(work(&self.sectors.sector(number)));
         self.due.remove(&number);
         Some(true)
+    }
+}
+
+/// What is left of the work that one key may do. The unit is what a flood spends on one site.
+pub struct Budget(pub usize);
+
+impl Budget {
+    /// Whether there was anything left to spend.
+    pub fn spend(&mut self, work: usize) -> bool {
+        let had_some = self.0 > 0;
+        self.0 = self.0.saturating_sub(work);
+        had_some
     }
 }
