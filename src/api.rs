@@ -4,10 +4,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::dialect::{self, Dialect, Options, Parsed};
+use crate::dialect::{self, FreshReader, Parsed};
 use crate::finding::{self, Severity};
-use crate::ide::Analysis;
+use crate::ide::{Analysis, MazeAnalysis};
 use crate::model::{self, Place, Route};
+use crate::options::{Dialect, Options};
 use crate::solve;
 use crate::text::{Locator, Unit};
 
@@ -17,8 +18,11 @@ use crate::text::{Locator, Unit};
 ///
 /// The text is no maze in any dialect, or is past the size limits.
 pub fn read(text: &str, options: &Options) -> Result<Vec<Maze>, Finding> {
-    match dialect::read(text, options) {
-        Ok(mazes) => Ok(mazes.into_iter().map(Maze::new).collect()),
+    let mut mazes = Vec::new();
+    match dialect::read_each(text, options, &mut FreshReader(text), |parsed| {
+        mazes.push(Maze::new(text, parsed))
+    }) {
+        Ok(()) => Ok(mazes),
         Err(refusal) => Err(Finding::locate(&refusal, &mut Locator::new(text, Unit::Char))),
     }
 }
@@ -54,13 +58,18 @@ pub struct Maze {
 }
 
 impl Maze {
-    fn new(Parsed { dialect, findings, body, .. }: Parsed) -> Self {
-        Self {
-            dialect,
-            model: body.map(|body| Arc::new(body.maze)),
-            is_refused: findings.doubt_the_reading(),
-            is_guess: findings.has(finding::Code::AssumedReading),
+    fn new(text: &str, parsed: Parsed) -> Self {
+        let (dialect, is_guess) = (parsed.dialect, parsed.inferred.is_some());
+        // Only a search shows whether an unknown symbol or a second marker changes the answer.
+        if !parsed.rivals.is_empty()
+            || parsed.body.as_ref().is_some_and(|body| !body.unknown_cells.is_empty())
+        {
+            let maze = MazeAnalysis::solved_afresh(text, parsed);
+            let model = maze.model.map(|model| model.solution.maze.clone());
+            return Self { dialect, model, is_refused: maze.is_refused, is_guess };
         }
+        let is_refused = parsed.findings.doubt_the_reading();
+        Self { dialect, model: parsed.body.map(|body| Arc::new(body.maze)), is_refused, is_guess }
     }
 
     /// The dialect that it was read in.
@@ -68,7 +77,7 @@ impl Maze {
         self.dialect
     }
 
-    /// Whether its symbols or ends were worked out from its shape. [`check`] says what was assumed.
+    /// Whether its symbols or ends are not the usual ones. [`check`] says how they were read.
     pub fn is_guess(&self) -> bool {
         self.is_guess
     }
@@ -83,7 +92,7 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// There is no route, or the text has errors that leave the maze in doubt.
+    /// There is no route, or the text has errors or leaves a question open.
     pub fn solve(&self) -> Result<Solution, Unsolved> {
         let (Some(maze), false) = (&self.model, self.is_refused) else {
             return Err(Unsolved::Unreadable);
@@ -131,7 +140,7 @@ pub enum Unsolved {
     /// No path leads from an entrance to an exit.
     #[error("the maze has no route")]
     NoRoute,
-    /// The text has an error, such as a ragged row, that makes any answer a guess.
+    /// The text has an error, such as a ragged row, or does not settle the wall and the ends.
     #[error("the maze has errors in its text")]
     Unreadable,
 }

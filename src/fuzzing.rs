@@ -1,8 +1,8 @@
 //! Ways in to the private readers, for the targets in `tests/fuzz`. No other build has this module.
 
-use crate::dialect::{Dialect, Options};
 use crate::finding::Change;
 use crate::ide::{Analysis, drawing, hints, hover};
+use crate::options::{Dialect, Options};
 use crate::solve::Tints;
 use crate::text::{Span, apply_edits, apply_edits_to_bytes, decode};
 use crate::verify::{Puzzle, verify};

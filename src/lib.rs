@@ -24,6 +24,7 @@ mod cancel;
 mod cli;
 mod config;
 mod convert;
+mod detect;
 mod dialect;
 mod finding;
 #[cfg(fuzzing)]
@@ -33,18 +34,18 @@ mod ide;
 mod limits;
 mod lint;
 mod model;
+mod options;
 mod render;
 mod server;
 mod solve;
-mod source;
 mod sync;
 mod system;
 mod text;
 mod verify;
 
 pub use api::{Finding, Maze, Solution, Unsolved, check, read};
-pub use dialect::{Dialect, Options};
 pub use finding::Severity;
+pub use options::{Dialect, Options};
 
 /// The `maze` program. It is public only so that `main.rs` can call it.
 #[doc(hidden)]

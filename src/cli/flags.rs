@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::input::Loader;
-use crate::dialect::{Dialect, End, Options, parse_path_symbol};
 use crate::finding::Code;
+use crate::options::{Dialect, End, Options, parse_path_symbol};
 use clap::Args;
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 

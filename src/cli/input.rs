@@ -5,11 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status};
-use super::snippet::Snippets;
+use super::snippet::{STANDARD_INPUT, Snippets};
 use crate::config::Settings;
-use crate::dialect::{Options, too_many_bytes};
+use crate::dialect::too_many_bytes;
 use crate::finding::{Code, Finding};
 use crate::ide::{Analysis, MazeAnalysis};
+use crate::options::Options;
 use crate::system::SettingsFinder;
 use crate::system::files;
 use crate::text;
@@ -77,7 +78,9 @@ impl Source {
     }
 
     pub fn name(&self) -> String {
-        self.path.as_ref().map_or("<stdin>".to_owned(), |path| path.to_string_lossy().into_owned())
+        self.path
+            .as_ref()
+            .map_or(STANDARD_INPUT.to_owned(), |path| path.to_string_lossy().into_owned())
     }
 
     /// The file that it is read from. Standard input has none, whatever name it goes by.
@@ -124,7 +127,7 @@ impl Content<'_> {
     }
 }
 
-/// Loads a file, and prints why any maze in it is refused, and each reading that is a guess. `visit`
+/// Loads a file, and prints why any maze in it is refused, and each reading that is not the usual one. `visit`
 /// gets the file's text, the maze, and its number where it is one of several.
 pub fn visit_with_refusals(
     loader: &Loader,
@@ -192,6 +195,7 @@ fn report_refusal(refusal: &Finding, snippets: &mut Snippets, console: &mut Cons
 fn report_doubts(maze: &MazeAnalysis, snippets: &mut Snippets, console: &mut Console) {
     let is_doubt = |finding: &&Finding| maze.is_refused || finding.code == Code::AssumedReading;
     console.write_err(&snippets.all(maze.findings.iter().filter(is_doubt)));
+    console.write_err(&snippets.choices(maze));
     if maze.is_refused {
         console.raise(Status::Trouble);
     }

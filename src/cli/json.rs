@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
+use crate::api;
 use crate::config::BrokenConfig;
-use crate::finding::Finding;
-use crate::ide::MazeAnalysis;
+use crate::finding::{Code, Finding};
 use crate::ide::reading::Reading;
+use crate::ide::{Choice, MazeAnalysis};
 use crate::model::{Level, Place};
 use crate::solve::Solution;
 use crate::system::name_from_here;
@@ -27,6 +28,15 @@ pub struct FindingLine {
     pub message: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     related: Vec<Related>,
+    /// Of a question.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub choices: Vec<ChoiceFields>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct ChoiceFields {
+    pub flags: Vec<String>,
+    pub result: String,
 }
 
 #[derive(Clone, Serialize)]
@@ -114,13 +124,13 @@ impl FindingLine {
         findings: impl IntoIterator<Item = &'f Finding>,
     ) -> Vec<Self> {
         let one = |finding: &Finding| {
-            let crate::Finding {
+            let api::Finding {
                 code,
                 severity,
                 message,
                 start: (line, column),
                 end: (end_line, end_column),
-            } = crate::Finding::locate(finding, locator);
+            } = api::Finding::locate(finding, locator);
             let related = finding.related.iter().map(|(span, message)| {
                 let location = locator.locate(span.start());
                 Related {
@@ -130,9 +140,31 @@ impl FindingLine {
                 }
             });
             let (file, severity, related) = (file.to_owned(), severity.name(), related.collect());
-            Self { file, line, column, end_line, end_column, severity, code, message, related }
+            Self {
+                file,
+                line,
+                column,
+                end_line,
+                end_column,
+                severity,
+                code,
+                message,
+                related,
+                choices: Vec::new(),
+            }
         };
         findings.into_iter().map(one).collect()
+    }
+
+    /// Gives the question among these lines the choices of its maze.
+    pub fn add_choices(lines: &mut [Self], text: &str, maze: &MazeAnalysis) {
+        for line in lines.iter_mut().filter(|line| line.code == Code::AmbiguousReading.name()) {
+            let fields = |choice: &Choice| ChoiceFields {
+                flags: choice.settings.flags(),
+                result: choice.result.clone(),
+            };
+            line.choices = maze.choices(text).iter().map(fields).collect();
+        }
     }
 
     pub fn of_broken_config(broken: &BrokenConfig) -> Vec<Self> {
@@ -154,23 +186,22 @@ impl<'a> MazeLine<'a> {
         text: &str,
         maze: &'a MazeAnalysis,
         with_stats: bool,
-        findings: Vec<FindingLine>,
+        mut findings: Vec<FindingLine>,
     ) -> Self {
-        let mut line =
-            Self {
-                dialect: Some(maze.dialect.name()),
-                size: maze.size().map(|size| SizeFields { rows: size.rows, columns: size.columns }),
-                solved: maze.is_solved(),
-                reading: maze.reading(text).map(|Reading { wall, floor, start, goal }| {
-                    ReadingFields { wall, floor, start, goal }
-                }),
-                alternatives: maze
-                    .alternatives(text)
-                    .iter()
-                    .map(|other| other.settings.flags())
-                    .collect(),
-                ..Self::no_maze(file, findings)
-            };
+        FindingLine::add_choices(&mut findings, text, maze);
+        let mut line = Self {
+            dialect: Some(maze.dialect.name()),
+            size: maze.size().map(|size| SizeFields { rows: size.rows, columns: size.columns }),
+            solved: maze.is_solved(),
+            reading: maze.reading(text).map(|Reading { wall, floor, start, goal }| ReadingFields {
+                wall,
+                floor,
+                start,
+                goal,
+            }),
+            alternatives: maze.choices(text).iter().map(|other| other.settings.flags()).collect(),
+            ..Self::no_maze(file, findings)
+        };
         let Some(solution) = maze.trusted().map(|model| &*model.solution) else { return line };
         if let Some(cost) = solution.cost() {
             let walls = solution.walls_in_the_way.iter().map(|&wall| {

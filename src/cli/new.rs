@@ -9,8 +9,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::console::Console;
 use super::flags::dialect_parser;
 use super::progress::Progress;
-use crate::dialect::Dialect;
 use crate::generate::{Algorithm, Case, Grade, Order, Sizes, generate};
+use crate::options::Dialect;
 use crate::system::fresh_seed;
 
 /// Print a new maze, or a graded set of them

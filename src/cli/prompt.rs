@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, Read, Write};
 use std::ops::RangeInclusive;
 
-use crate::dialect::{Dialect, Options};
 use crate::ide::Analysis;
+use crate::options::{Dialect, Options};
 use crate::text::{BYTE_ORDER_MARK, counted, describe_char, quoted};
 
 const SIDES: RangeInclusive<usize> = 2..=10;

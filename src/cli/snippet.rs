@@ -4,6 +4,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 
 use crate::config::BrokenConfig;
 use crate::finding::{Finding, Severity};
+use crate::ide::{Choice, MazeAnalysis};
 use crate::system::name_from_here;
 use crate::text::{Locator, Span, Unit, printable};
 
@@ -11,6 +12,9 @@ use crate::text::{Locator, Span, Unit, printable};
 const CONTEXT: usize = 50;
 const LONGEST_PLACE: usize = 110;
 const RELATED_SHOWN: usize = 8;
+
+/// What a file is called that has no name.
+pub const STANDARD_INPUT: &str = "<stdin>";
 
 /// Prints findings that point into one text.
 pub struct Snippets<'a> {
@@ -56,6 +60,36 @@ impl<'a> Snippets<'a> {
             )
         };
         findings.into_iter().map(one).collect()
+    }
+
+    /// Each choice of the maze's question, if it has one, as a command that can be pasted.
+    pub fn choices(&self, maze: &MazeAnalysis) -> String {
+        let choices =
+            if maze.question().is_some() { maze.choices(self.text) } else { return String::new() };
+        let command = |choice: &Choice| {
+            let mut flags = maze.options.flags.as_deref().cloned().unwrap_or_default();
+            flags.override_with(&choice.settings);
+            let mut words = Vec::from_iter(
+                flags.settings().into_iter().flat_map(|(name, value)| [format!("--{name}"), value]),
+            );
+            if self.name != STANDARD_INPUT {
+                words.push(if self.name.starts_with('-') {
+                    format!("./{}", self.name)
+                } else {
+                    self.name.to_owned()
+                });
+            }
+            let words = Vec::from_iter(words.iter().map(|word| for_a_shell(word)));
+            format!("  {}\n    maze solve {}\n", choice.title(), printable(&words.join(" ")))
+        };
+        let advice = "say how to read it with --wall, --start and --goal, or in maze.toml";
+        match choices {
+            [] => format!("help: {advice}\n\n"),
+            _ => format!(
+                "help: run one of these, or {advice}\n{}\n",
+                String::from_iter(choices.iter().map(command))
+            ),
+        }
     }
 
     pub fn render(
@@ -129,4 +163,9 @@ impl Excerpt {
             .line_start(self.line)
             .annotation(kind.span(self.place).label(label))
     }
+}
+
+fn for_a_shell(word: &str) -> String {
+    let is_plain = word.chars().all(|symbol| symbol.is_alphanumeric() || "-,._+/".contains(symbol));
+    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', "'\\''")) }
 }

@@ -137,7 +137,7 @@ impl Printer<'_> {
                 &MazeLine::new(self.name, self.text, maze, stats, findings),
             );
         }
-        console.write_err(&self.snippets.all(&maze.findings));
+        console.write_err(&(self.snippets.all(&maze.findings) + &self.snippets.choices(maze)));
         let tour = maze.trusted().and_then(|model| model.solution.route()?.tour.as_ref());
         if tour.is_some_and(|tour| !tour.is_proven_shortest) {
             console.write_err(

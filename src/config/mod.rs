@@ -6,8 +6,8 @@ mod save;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::dialect::Options;
 use crate::finding::Finding;
+use crate::options::Options;
 pub use parse::Config;
 pub use save::with_reading;
 

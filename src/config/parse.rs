@@ -9,8 +9,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::Settings;
-use crate::dialect::Options;
 use crate::finding::{Code, Finding, Severities, Severity};
+use crate::options::Options;
 use crate::text::{Span, boundary_from, line_end, printable, quoted};
 
 #[derive(Debug)]
@@ -194,7 +194,12 @@ impl Table {
             }
             Ok((code, severity))
         };
-        self.severity.iter().map(entry).collect()
+        // Files of format version 2 may name this finding, which a question has replaced.
+        self.severity
+            .iter()
+            .filter(|(name, _)| name.get_ref() != "inverted-walls")
+            .map(entry)
+            .collect()
     }
 }
 

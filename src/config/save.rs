@@ -2,9 +2,9 @@
 
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, value};
 
-use crate::dialect::Options;
+use crate::options::Options;
 
-const READING: [&str; 4] = ["wall", "floor", "start", "goal"];
+const READING: [&str; 5] = ["dialect", "wall", "floor", "start", "goal"];
 
 /// `config` with `settings` for the file at `relative_path`, whose folders are parted by `/`.
 pub fn with_reading(
@@ -27,13 +27,17 @@ pub fn with_reading(
         )
         .collect();
     let glob = format!("/{escaped}");
-    // A later table overrides an earlier one, so only the last can be reused.
+    // A later table overrides an earlier one, so only the last can be reused. The others lose their reading.
     let is_for_this_file = |table: &Table| {
         table
             .get("files")
             .and_then(Item::as_array)
             .is_some_and(|files| files.iter().map(|file| file.as_str()).eq([Some(&*glob)]))
     };
+    let last = tables.len().saturating_sub(1);
+    for earlier in tables.iter_mut().take(last).filter(|table| is_for_this_file(table)) {
+        earlier.retain(|key, _| !READING.contains(&key));
+    }
     if !tables.iter().last().is_some_and(is_for_this_file) {
         let mut table = Table::new();
         table["files"] = value(Array::from_iter([&glob]));

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{Plan, Refusal, Target, own_symbols, walls};
-use crate::dialect::{Dialect, End, Options};
 use crate::model::{Maze, Site, Terrain};
+use crate::options::{Dialect, End, Options};
 use crate::text::{Edit, quoted};
 
 /// A plan, with what it is to be written as.

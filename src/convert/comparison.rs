@@ -35,10 +35,11 @@ pub fn check(job: &Job, read: &MazeAnalysis) -> Result<(), Refusal> {
     if let Some(error) = read.findings.iter().find(is_new) {
         return Err(format!("as {name}, it would have an error: {}", error.message));
     }
-    let may_be_guessed =
-        (job.keeps_symbols() && source.guess.is_some()) || !read.can_have_settings_line();
-    if read.guess.is_some() && !may_be_guessed {
-        return Err(format!("as {name}, its reading would be a guess"));
+    // Unusual symbols stay as they are, but new ones get a settings line.
+    let may_be_inferred =
+        (job.keeps_symbols() && source.inferred.is_some()) || !read.can_have_settings_line();
+    if read.inferred.is_some() && !may_be_inferred {
+        return Err(format!("as {name}, its symbols would not be the usual ones"));
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Writes a maze of blocks for a program to read.
 
-use crate::dialect::Dialect;
 use crate::model::{Maze, Place};
+use crate::options::Dialect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {

@@ -17,10 +17,9 @@ use std::str::FromStr;
 pub use literal::Notation;
 pub use plan::{Motion, Plan};
 
-use crate::dialect::{self, Dialect, Options};
 use crate::finding::Change;
 use crate::ide::Analysis;
-use crate::source::Host;
+use crate::options::{Dialect, Host, Options, settings_line};
 use crate::text::{self, Edit, Span, apply_edits};
 use attempts::{Attempt, Draft, Job};
 
@@ -65,7 +64,7 @@ pub fn as_piece(
     number: Option<usize>,
 ) -> Result<String, Refusal> {
     let (source, text) = (plan.source, plan.text);
-    let is_hosted = source.options.host() != Host::Plain || source.literal.is_some();
+    let is_hosted = source.options.host() != Host::Plain || source.region.literal.is_some();
     let job =
         Job::new(plan, target.or(is_hosted.then_some(Target::Dialect(source.dialect))), number)?;
     let (mut options, mut comment_mark, mut title) = (Options::default(), Some("#"), String::new());
@@ -86,7 +85,7 @@ pub fn as_piece(
     let write = |attempt: &Attempt| {
         let settings_line = match &attempt.settings {
             Some(settings) => {
-                format!("{} maze:{}\n", comment_mark?, dialect::write_settings_line(settings))
+                format!("{} maze:{}\n", comment_mark?, settings_line::write(settings))
             }
             None => String::new(),
         };
@@ -124,7 +123,7 @@ pub fn in_place(
 ) -> Result<Edit, Refusal> {
     let (source, text) = (plan.source, plan.text);
     let job = Job::new(plan, target, None)?;
-    let is_in_code = source.literal.is_some();
+    let is_in_code = source.region.literal.is_some();
     if is_in_code && !(job.keeps_symbols() && plan.keeps_size()) {
         return Err("the program around this maze may rely on its size and its form".to_owned());
     }

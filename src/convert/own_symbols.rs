@@ -61,7 +61,7 @@ pub fn write(plan: &Plan, marks_ends: bool) -> Result<Edit, Refusal> {
         return Err("this maze has no cells".to_owned());
     };
     let above = Span::new(plan.source.span.start().min(first.start()), first.start());
-    let mut new = match plan.source.literal {
+    let mut new = match plan.source.region.literal {
         Some(_) => above.of(text).to_owned(),
         None => with_size(above.of(text), plan.model.grid().shape, plan.shape())?,
     };

@@ -47,7 +47,12 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// The maze as it is.
     pub fn of(text: &'a str, source: &'a MazeAnalysis) -> Result<Self, Refusal> {
-        let model = source.trusted().ok_or("fix the errors in this maze first")?;
+        let obstacle = if source.question().is_some() {
+            "say how to read this maze first"
+        } else {
+            "fix the errors in this maze first"
+        };
+        let model = source.trusted().ok_or(obstacle)?;
         let shape = model.grid().shape;
         if shape.rows * shape.columns > MOST_SITES {
             return Err(format!(

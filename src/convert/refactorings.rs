@@ -2,9 +2,9 @@
 
 use super::plan::Line;
 use super::{Motion, Plan, Refusal, Target, in_place};
-use crate::dialect::Options;
 use crate::ide::Analysis;
 use crate::model::Site;
+use crate::options::Options;
 use crate::text::{Edit, Span};
 
 /// Each offer is tried out on the whole text, so that none fails when it is chosen.

@@ -2,21 +2,16 @@
 
 use super::cells::ends::Side;
 use super::cells::rows::{self, RowCheck};
-use super::cells::{self, CellLayout, Family, Legend, Palette, Role, RowFormat, Spacing, Width};
-use super::syntax::{Claim, Confidence};
-use super::{Block, Body, Dialect, Mazes, Options, Reader, Rules, Syntax};
+use super::cells::{self, CellLayout, Legend, Palette, Role, RowFormat};
+use super::{Body, Mazes, Reader, Rules, Syntax};
+use crate::detect::{Profile, Spacing, Width, common_width, is_border};
 use crate::finding::{Change, Code, Finding, Findings, Severity};
 use crate::model::{Maze, Shape, Site, Size, WallStyle, tile};
-use crate::source::is_border;
+use crate::options::{Dialect, Options};
 use crate::text::counted;
 
 pub const SYNTAX: Syntax = Syntax {
-    dialect: Dialect::Labyrinth,
-    name: "labyrinth",
     description: "* walls, from a gap at the top to a gap at the bottom",
-    needs_rows: true,
-    row_style: None,
-    claim,
     cells_needed: cells::cells_needed,
     parse,
     write,
@@ -25,7 +20,7 @@ pub const SYNTAX: Syntax = Syntax {
         one_way: true,
         fixed_ends: Some("a gap in the top row to enter by, and one in the bottom row to leave by"),
         no_tiles: true,
-        guessable: true,
+        has_symbols_to_choose: true,
         ..Rules::NONE
     },
 };
@@ -33,36 +28,32 @@ pub const SYNTAX: Syntax = Syntax {
 const PALETTE: Palette = Palette { wall: '*', floor: ' ', path: '+' };
 const HOW_TO_FINISH: &str = "close the maze with a row of * that has one gap";
 
-fn claim(block: &Block, options: &Options) -> Option<Claim> {
-    let other_floor = block.census.floor + block.census.zeros;
-    let has_other_floor = other_floor > 2
-        && (other_floor > block.census.separators || block.spacing != Spacing::Packed);
-    let has_star_walls = block.family == Family::Walls('*') || options.wall.as_deref() == Some("*");
-    if !has_star_walls || has_other_floor || !options.agrees_with("*", " ") || block.marked.both() {
-        return None;
-    }
-    Confidence::Likely.because("it has walls of * and floor of spaces, and no markers for its ends")
-}
-
-fn parse<'a>(block: &'a Block, options: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
-    cells::parse(Dialect::Labyrinth, block, options, |findings| {
-        let spacing = if block.literal.is_some() && block.spacing.has_spellings() {
-            block.spacing
+fn parse<'a>(profile: &'a Profile, options: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
+    cells::parse(Dialect::Labyrinth, profile, options, |findings| {
+        let spacing = if profile.literal.is_some() && profile.spacing.has_spellings() {
+            profile.spacing
         } else {
             Spacing::Packed
         };
-        let widths = rows::widths(block, spacing);
-        let shape = Shape { rows: widths.len(), columns: rows::common_width(&widths) };
+        let widths = rows::widths(profile, spacing);
+        let shape = Shape { rows: widths.len(), columns: common_width(&widths) };
         let mut legend =
-            Legend::of_palette(Palette { floor: block.commonest_space(), ..PALETTE }, options);
-        legend.assign(block.spaces(), Role::Floor);
-        let format =
-            RowFormat { legend, spacing, shape, style: WallStyle::Bordered, floor_up_to: 0 };
-        let (sheet, layout) = (reader.sheet(&block.rows, &format), CellLayout::new(block, &format));
+            Legend::of_palette(Palette { floor: profile.spaces()[0], ..PALETTE }, options);
+        legend.assign(profile.spaces(), Role::Floor);
+        let format = RowFormat {
+            legend,
+            spacing,
+            shape,
+            style: WallStyle::Bordered,
+            floor_up_to: 0,
+            padding_from: usize::MAX,
+        };
+        let (sheet, layout) =
+            (reader.sheet(&profile.rows, &format), CellLayout::new(profile, &format));
         let is_flawed =
             |&row: &usize| !widths[row].fits(shape.columns) || sheet.has_symbols_in(row);
         let flawed_rows: Vec<usize> = (0..shape.rows).filter(is_flawed).collect();
-        check_rows(block.text, &layout, &format.legend, &flawed_rows, &widths, findings);
+        check_rows(profile.text, &layout, &format.legend, &flawed_rows, &widths, findings);
 
         let (grid, last) = (sheet.grid, shape.rows - 1);
         let is_cut_short = last == 0 || widths[last].available < shape.columns;
@@ -74,14 +65,14 @@ fn parse<'a>(block: &'a Block, options: &'a Options, reader: &mut dyn Reader) ->
         let body = Body {
             is_unfinished,
             flawed_rows,
-            ..layout.into_body(block.text, maze, sheet.overlay, &format.legend)
+            ..layout.into_body(profile.text, maze, sheet.overlay, &format.legend)
         };
         if last == 0 {
             let message =
                 format!("a labyrinth has at least two rows; draw on, and {HOW_TO_FINISH}");
-            findings.push(Finding::error(Code::BadSize, block.rows[0], message));
+            findings.push(Finding::error(Code::BadSize, profile.rows[0], message));
         } else if !is_cut_short {
-            check_ends(block, &body, options, findings);
+            check_ends(profile, &body, options, findings);
         }
         body
     })
@@ -104,6 +95,7 @@ fn check_rows(
         legend,
         columns,
         severity: Severity::Error,
+        lacks_only_floor: false,
         is_walled: true,
         alphabet,
     };
@@ -123,7 +115,7 @@ fn check_rows(
     }
 }
 
-fn check_ends(block: &Block, body: &Body, options: &Options, findings: &mut Findings) {
+fn check_ends(profile: &Profile, body: &Body, options: &Options, findings: &mut Findings) {
     let (maze, shape) = (&body.maze, body.maze.grid.shape);
     for (side, ends, row, code, edge, name) in [
         (Side::Start, &maze.starts, 0, Code::NoEntrance, "top", "entrance"),
@@ -137,7 +129,7 @@ fn check_ends(block: &Block, body: &Body, options: &Options, findings: &mut Find
         doors.sort_by_key(|&door| shape.place(door).column.abs_diff(shape.columns / 2));
         let message =
             format!("the {edge} row has no gap; replace a * with a space to make the {name}");
-        let finding = Finding::error(code, block.rows[row], message);
+        let finding = Finding::error(code, profile.rows[row], message);
         findings.push(finding.with_fix(format!("Open an {name}"), Change::OpenEnd(doors)));
     }
 }

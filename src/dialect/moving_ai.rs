@@ -3,35 +3,24 @@
 use super::cells::ends::{Side, how_to_say};
 use super::cells::{self, Legend, Palette, Role};
 use super::grid::{self, Symbols};
-use super::syntax::{Claim, Confidence};
-use super::{Block, Body, Dialect, Mazes, Options, Reader, Rules, Syntax};
+use super::{Body, Mazes, Reader, Rules, Syntax};
+use crate::detect::Profile;
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::model::{Maze, Size};
+use crate::options::{Dialect, Options};
 
 pub const SYNTAX: Syntax = Syntax {
-    dialect: Dialect::MovingAi,
-    name: "moving-ai",
     description: "a benchmark's map, with eight moves and no ends",
-    needs_rows: true,
-    row_style: None,
-    claim,
     cells_needed: cells::cells_needed,
     parse,
     write,
     rules: Rules { has_scenarios: true, ..Rules::NONE },
 };
 
-fn claim(block: &Block, _: &Options) -> Option<Claim> {
-    if block.span.of(block.text).starts_with("type octile") {
-        return Confidence::Certain.because("its header says octile");
-    }
-    None
-}
-
-fn parse<'a>(block: &'a Block, given: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
+fn parse<'a>(profile: &'a Profile, given: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
     let mut options = Options { has_diagonals: Some(true), ..Options::default() };
     options.override_with(given);
-    let wall = if block.count_in_sample('T') > block.count_in_sample('@') { 'T' } else { '@' };
+    let wall = if profile.count('T') > profile.count('@') { 'T' } else { '@' };
     let mut legend = Legend::empty(Palette { wall, floor: '.', path: options.path.unwrap_or('+') });
     legend.assign(options.tiles.symbols(), Role::Tile);
     legend.assign(options.start_symbol(), Role::Start);
@@ -49,23 +38,23 @@ fn parse<'a>(block: &'a Block, given: &'a Options, reader: &mut dyn Reader) -> M
     legend.assign([legend.palette.path], Role::Path);
     let alphabet = "the open cells are ., G and S, and the shut ones @, O, T and W";
     let symbols = Symbols { legend, markers: ['S', 'G'], severity: Severity::Error, alphabet };
-    let parsed = cells::parse(Dialect::MovingAi, block, &options, |findings| {
-        let (body, _) = grid::read_cells(block, &options, symbols, reader, findings);
-        check(block, &body, &options, findings);
+    let parsed = cells::parse(Dialect::MovingAi, profile, &options, |findings| {
+        let (body, _) = grid::read_cells(profile, symbols, reader, findings);
+        check(profile, &body, &options, findings);
         body
     });
     parsed.alone()
 }
 
-fn check(block: &Block, body: &Body, options: &Options, findings: &mut Findings) {
-    let size = Size::new(block.rows.len(), body.maze.grid.usual_width);
-    if let Some(stated) = block.stated_sizes.last().filter(|stated| stated.size != size) {
+fn check(profile: &Profile, body: &Body, options: &Options, findings: &mut Findings) {
+    let size = Size::new(profile.rows.len(), body.maze.grid.usual_width);
+    if let Some(stated) = profile.stated_sizes.last().filter(|stated| stated.size != size) {
         let message =
             format!("the header gives the size as {}, and the map is {size}", stated.size);
         let header = format!(
             "height {}{}width {}",
             size.rows,
-            crate::text::line_terminator(block.text),
+            crate::text::line_terminator(profile.text),
             size.columns
         );
         findings.push(Finding::error(Code::BadSize, stated.span, message).with_edit(
@@ -87,8 +76,9 @@ fn check(block: &Block, body: &Body, options: &Options, findings: &mut Findings)
                 side.name(),
                 how_to_say(side.name(), "ROW,COLUMN")
             );
-            findings
-                .push(Finding::new(side.code(), severity, block.rows[0], message).unless_refused());
+            findings.push(
+                Finding::new(side.code(), severity, profile.rows[0], message).unless_refused(),
+            );
         }
     }
 }

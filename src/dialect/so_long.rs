@@ -2,19 +2,15 @@
 
 use super::cells::{self, Legend, Palette, Role};
 use super::grid::{self, Symbols};
-use super::options::FileKind;
-use super::syntax::{Claim, Confidence};
-use super::{Block, Body, Dialect, End, Likeness, Mazes, Options, Reader, Rules, Syntax};
+use super::{Body, Mazes, Reader, Rules, Syntax};
+use crate::detect::Profile;
 use crate::finding::{Change, Code, Finding, Findings, Paint, Severity};
 use crate::model::{Maze, Site, TileRules};
+use crate::options::{Dialect, End, FileKind, Options};
+use crate::text::{self, Span, is_separator};
 
 pub const SYNTAX: Syntax = Syntax {
-    dialect: Dialect::SoLong,
-    name: "so-long",
     description: "a game's map, from P over every C to E",
-    needs_rows: true,
-    row_style: None,
-    claim,
     cells_needed: cells::cells_needed,
     parse,
     write,
@@ -27,66 +23,55 @@ pub const SYNTAX: Syntax = Syntax {
     },
 };
 
-fn claim(block: &Block, options: &Options) -> Option<Claim> {
-    if options.names_symbols() {
-        return None;
-    }
-    if options.file_kind == FileKind::SoLong {
-        return Confidence::Exclusive.because("the file's name ends in .ber");
-    }
-    let rows = || block.rows.iter().map(|row| row.of(block.text).trim_end());
-    let has_its_symbols = !block.is_symbols_only
-        && rows().all(|row| row.bytes().all(|byte| b"01CEP".contains(&byte)))
-        && ['C', 'E', 'P'].iter().all(|&letter| rows().any(|row| row.contains(letter)));
-    if has_its_symbols {
-        Confidence::Exclusive.because("it has C, E and P among 0 and 1")
-    } else {
-        None
-    }
-}
-
 fn tile_rules() -> TileRules {
     TileRules { items: ['C'].into(), ..TileRules::default() }
 }
 
-fn parse<'a>(block: &'a Block, given: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
-    let mut options =
-        Options { tiles: tile_rules(), goal: Some(End::Symbol('E')), ..Options::default() };
+fn parse<'a>(profile: &'a Profile, given: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
+    let mut options = Options {
+        tiles: tile_rules(),
+        start: Some(End::Symbol('P')),
+        goal: Some(End::Symbol('E')),
+        ..Options::default()
+    };
     options.override_with(given);
     let mut legend =
         Legend::empty(Palette { wall: '1', floor: '0', path: options.path.unwrap_or('+') });
     legend.assign(options.tiles.symbols(), Role::Tile);
     legend.assign(['1'], Role::Wall);
     legend.assign(['0'], Role::Floor);
-    legend.assign([options.start_symbol().unwrap_or('P')], Role::Start);
+    legend.assign(options.start_symbol(), Role::Start);
     legend.assign(options.goal_symbol(), Role::Goal);
     legend.assign(['P', 'E'], Role::Tile);
     legend.assign(options.path, Role::Path);
     let alphabet = "a so-long map has only 0, 1, C, E and P";
     let symbols = Symbols { legend, markers: ['P', 'E'], severity: Severity::Error, alphabet };
-    let mut parsed = cells::parse(Dialect::SoLong, block, &options, |findings| {
-        let mut body = grid::read_body(block, &options, symbols, reader, findings);
+    cells::parse(Dialect::SoLong, profile, &options, |findings| {
+        let mut body = grid::read_body(profile, &options, symbols, reader, findings);
         body.path_symbol_taken_at = None;
-        check(block, &body, findings);
+        check(profile, &body, findings);
+        if given.file_kind == FileKind::SoLong {
+            check_nothing_but_rows(profile, findings);
+        }
         body
-    });
-    parsed.likeness = Likeness::Plain;
-    parsed.alone()
+    })
+    .alone()
 }
 
-fn check(block: &Block, body: &Body, findings: &mut Findings) {
-    let (maze, span) = (&body.maze, |site: Site| body.layout.span(block.text, site));
-    if let [first, second, ..] = maze.goals[..] {
-        let message = "a so-long map has one exit, and this is another; remove one of them";
-        findings.push(
-            Finding::error(Code::AmbiguousReading, span(second), message)
-                .with_related(span(first), "the first exit"),
-        );
+fn check(profile: &Profile, body: &Body, findings: &mut Findings) {
+    let (maze, span) = (&body.maze, |site: Site| body.layout.span(profile.text, site));
+    for (ends, name) in [(&maze.starts, "player"), (&maze.goals, "exit")] {
+        if let [first, second, ..] = ends[..] {
+            let message =
+                format!("a so-long map has one {name}, and this is another; remove one of them");
+            let finding = Finding::error(Code::StrayCharacter, span(second), message);
+            findings.push(finding.with_related(span(first), format!("the first {name}")));
+        }
     }
-    if !block.rows.iter().any(|row| row.of(block.text).contains('C')) {
+    if !profile.rows.iter().any(|row| row.of(profile.text).contains('C')) {
         let finding = Finding::error(
             Code::NoItem,
-            block.rows[0],
+            profile.rows[0],
             "a so-long map has at least one C to collect",
         );
         findings.push(
@@ -110,6 +95,43 @@ fn check(block: &Block, body: &Body, findings: &mut Findings) {
             }
             finding.with_fix("Close the gap", Change::Paint(vec![(gap, Paint::Wall)]))
         });
+    }
+}
+
+/// The game reads every line of a `.ber` file as a row, and every character as a cell.
+fn check_nothing_but_rows(profile: &Profile, findings: &mut Findings) {
+    let text = profile.text;
+    let mut report = |span: Span, what: &str, removed: Option<Span>| {
+        findings.push_with(Code::StrayCharacter, Severity::Error, || {
+            let finding = Finding::error(
+                Code::StrayCharacter,
+                span,
+                format!("the game rejects {what} in a .ber file; remove it"),
+            );
+            match removed {
+                Some(removed) => finding.with_edit("Remove it", removed, ""),
+                None => finding,
+            }
+        });
+    };
+    let mut rows = profile.rows.iter().peekable();
+    for line in text::lines(text) {
+        let content = line.of(text);
+        if content.trim().is_empty() {
+            let with_its_end = Span::new(line.start(), text::next_line_start(text, line.end()));
+            report(line, "a blank line", Some(with_its_end));
+        } else if let Some(row) = rows.next_if(|row| row.start() <= line.end()) {
+            if let Some(at) = content.find(is_separator).or((*row != line).then_some(0)) {
+                let length =
+                    content[at..].len() - content[at..].trim_start_matches(is_separator).len();
+                let blanks = Span::new(at, at + length).within(line);
+                let what =
+                    if at == 0 { "indentation" } else { "a separator or a note beside a row" };
+                report(blanks, what, (length > 0).then_some(blanks));
+            }
+        } else {
+            report(line, "a line that is not a row of the map", None);
+        }
     }
 }
 

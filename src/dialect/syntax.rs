@@ -1,57 +1,25 @@
 //! What a dialect provides.
 
-use super::{Block, Dialect, Options, Parsed, Reader};
+use super::{Parsed, Reader};
+use crate::detect::Profile;
 use crate::model::{Maze, Size, TileRules};
-use crate::source::RowStyle;
+use crate::options::Options;
 
-/// The mazes of one block. Each is read only when it is asked for, since a few numbers can ask for a
+/// The mazes of one profile. Each is read only when it is asked for, since a few numbers can ask for a
 /// gigabyte.
 pub type Mazes<'a> = Box<dyn Iterator<Item = Parsed> + 'a>;
 
 /// All that sets one dialect apart.
 pub struct Syntax {
-    pub dialect: Dialect,
-    pub name: &'static str,
     /// A few words for a list to choose from.
     pub description: &'static str,
-    /// It can read only a block that has rows, and no list of numbers.
-    pub needs_rows: bool,
-    /// How to find its rows in a text, where the symbols that they share are not enough.
-    pub row_style: Option<RowStyle>,
-    /// Says whether a block is written in this dialect. The most confident claim wins the block.
-    pub claim: fn(&Block, &Options) -> Option<Claim>,
-    /// The cells that parsing the block would allocate, so that too many can be refused beforehand.
-    pub cells_needed: fn(&Block) -> u64,
-    /// Reads the block's mazes, whatever is wrong with them.
-    pub parse: for<'a> fn(&'a Block, &'a Options, &mut dyn Reader) -> Mazes<'a>,
+    /// The cells that parsing the region would allocate, so that too many can be refused beforehand.
+    pub cells_needed: fn(&Profile) -> u64,
+    /// Reads the region's mazes, whatever is wrong with them.
+    pub parse: for<'a> fn(&'a Profile, &'a Options, &mut dyn Reader) -> Mazes<'a>,
     /// Writes a maze with its ends, which must be where the dialect can have them.
     pub write: fn(&Maze) -> String,
     pub rules: Rules,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Claim {
-    pub confidence: Confidence,
-    /// Completes "it is read in this dialect because".
-    pub reason: &'static str,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Confidence {
-    /// The dialect can read it, and may not be the one that was meant.
-    Possible,
-    /// It has the symbols and the shape of this dialect.
-    Likely,
-    /// The text or the file's name states it.
-    Certain,
-    /// The same, and the dialect has so few symbols that no other's certainty counts.
-    Exclusive,
-}
-
-impl Confidence {
-    pub fn because(self, reason: &'static str) -> Option<Claim> {
-        Some(Claim { confidence: self, reason })
-    }
 }
 
 /// What a dialect promises of its mazes, and how it answers them.
@@ -63,8 +31,8 @@ pub struct Rules {
     pub one_way: bool,
     /// Every goal marker must be reachable, not only the nearest.
     pub every_goal: bool,
-    /// Its symbols or ends may be worked out from its shape, where convention does not settle them.
-    pub guessable: bool,
+    /// Settings can give it other symbols or other ends.
+    pub has_symbols_to_choose: bool,
     /// Its ends are markers or openings, and are not fixed by the dialect.
     pub ends_are_marked: bool,
     /// Its walls stand between its cells.
@@ -92,6 +60,8 @@ pub struct Rules {
     pub has_scenarios: bool,
     /// A blank line does not part two of its mazes. A title or a line with the size does.
     pub needs_size_line: bool,
+    /// What its summary says of its ends, where many people would expect others.
+    pub rule_in_summary: Option<&'static str>,
     /// Where it has its ends, if a rule puts them somewhere. Completes "its ends are".
     pub fixed_ends: Option<&'static str>,
     /// What the answer says where there is no route.
@@ -104,7 +74,7 @@ impl Rules {
         one_way: false,
         every_goal: false,
         no_tiles: false,
-        guessable: false,
+        has_symbols_to_choose: false,
         ends_are_marked: false,
         has_thin_walls: false,
         is_ruled: false,
@@ -117,6 +87,7 @@ impl Rules {
         goal_may_block: false,
         has_scenarios: false,
         needs_size_line: false,
+        rule_in_summary: None,
         fixed_ends: None,
         no_route: None,
     };

@@ -34,7 +34,6 @@ codes! {
     SeveralOpenings "several-openings",
     OpenBorder "open-border",
     BlankRow "blank-row",
-    InvertedWalls "inverted-walls",
     SealedRegion "sealed-region",
     PathSymbolTaken "path-symbol-taken",
     AssumedReading "assumed-reading",

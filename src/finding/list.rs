@@ -30,6 +30,11 @@ impl Findings {
         }
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(Code) -> bool) {
+        self.listed.retain(|finding| is_kept(finding.code));
+        self.counts.retain(|&(code, _), _| is_kept(code));
+    }
+
     /// Whether, at these severities, an error makes the maze as read a guess. No answer or edit may
     /// rest on such a guess.
     pub fn refuse(&self, severities: &Severities) -> bool {
@@ -73,6 +78,12 @@ impl Findings {
                 finding.severity = severity;
                 list.push(finding);
             }
+        }
+        // Until a question is settled, nothing that depends on the reading is known.
+        if list.iter().any(|finding| finding.code == Code::AmbiguousReading) {
+            list.retain(|finding| {
+                matches!(finding.code, Code::AmbiguousReading | Code::BlankRow | Code::BadConfig)
+            });
         }
         // Errors come first, so that the reason for a refusal is seen after a hundred warnings too.
         list.sort_by_key(|finding| {

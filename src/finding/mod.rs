@@ -44,6 +44,11 @@ impl Finding {
         Self::new(code, Severity::Warning, span, message)
     }
 
+    /// Asks what the text leaves open, in one sentence. An error in the text comes first, and hides it.
+    pub fn question(span: Span, sentence: impl Into<String>) -> Self {
+        Self::error(Code::AmbiguousReading, span, sentence).unless_refused()
+    }
+
     pub fn with_fix(mut self, title: impl Into<String>, change: Change) -> Self {
         self.fixes.push(Fix { title: title.into(), change });
         self
@@ -59,7 +64,9 @@ impl Finding {
 
     /// `None` where the user has turned its code off.
     fn severity_under(&self, severities: &Severities) -> Option<Severity> {
-        severities.get(&self.code).copied().unwrap_or(Some(self.severity))
+        // A question has no answer to fall back on, so it cannot be softened.
+        let chosen = severities.get(&self.code).filter(|_| self.code != Code::AmbiguousReading);
+        chosen.copied().unwrap_or(Some(self.severity))
     }
 
     fn refuses(&self, severities: &Severities) -> bool {

@@ -1,8 +1,8 @@
 //! Changes a new maze so that it catches a careless solver out.
 
 use super::dice::Dice;
-use crate::dialect::Dialect;
 use crate::model::{Maze, Site, SiteSet, Terrain, Ties, tile};
+use crate::options::Dialect;
 use crate::solve::{Distances, best_route, reach, travel_costs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

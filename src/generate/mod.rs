@@ -14,9 +14,9 @@ pub use algorithms::Algorithm;
 pub use case::Case;
 pub use order::{Grade, Order, Sizes};
 
-use crate::dialect::Dialect;
 use crate::limits;
 use crate::model::Size;
+use crate::options::Dialect;
 use crate::solve::best_route;
 use crate::text::counted;
 use dice::Dice;

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{Algorithm, Case};
-use crate::dialect::Dialect;
 use crate::model::Size;
+use crate::options::Dialect;
 
 #[derive(Clone, Debug)]
 pub struct Order {

@@ -1,10 +1,11 @@
 //! How a carved grid becomes a new maze of each dialect.
 
 use super::dice::Dice;
-use crate::dialect::{Dialect, matrix_with_ends};
+use crate::dialect::matrix_with_ends;
 use crate::model::{
     Grid, Level, Maze, Movement, Place, Shape, Site, Size, Terrain, TileRules, WallStyle, tile,
 };
+use crate::options::Dialect;
 use crate::solve::{best_route, reach};
 
 pub struct Template {

@@ -110,7 +110,12 @@ pub fn for_request(
     request: Request,
 ) -> Result<Action<'_>, &'static str> {
     let maze = analysis.mazes.get(index).ok_or("There is no maze here.")?;
-    let model = maze.trusted().ok_or("Fix the errors in this maze first.")?;
+    let obstacle = if maze.question().is_some() {
+        "Say how to read this maze first."
+    } else {
+        "Fix the errors in this maze first."
+    };
+    let model = maze.trusted().ok_or(obstacle)?;
     if model.layout.editor().is_none() {
         return Err("A demolition problem has no path to draw in its text.");
     }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::MazeAnalysis;
-use crate::dialect::{self, FreshReader, Options};
+use crate::dialect::{self, FreshReader};
 use crate::finding::Finding;
+use crate::options::Options;
 use crate::solve::Solution;
 use crate::text::Span;
 
@@ -32,9 +33,8 @@ impl Analysis {
         options: &Options,
         mut visit: impl FnMut(MazeAnalysis),
     ) -> Result<(), Finding> {
-        let solve = |maze, scope| Arc::new(Solution::of(Arc::new(maze), scope));
         dialect::read_each(text, options, &mut FreshReader(text), |maze| {
-            visit(MazeAnalysis::new(text, maze, solve))
+            visit(MazeAnalysis::solved_afresh(text, maze))
         })
     }
 

@@ -1,10 +1,10 @@
 //! Turns a chosen [`Change`] into edits of the text.
 
 use super::{MazeAnalysis, Model};
+use crate::detect::Form;
 use crate::finding::{Change, Paint};
 use crate::model::{Maze, Overlay, Route, Site, SiteSet};
 use crate::solve::{Distances, Solution, fewest_walls, level, reach};
-use crate::source::Form;
 use crate::text::Edit;
 
 impl MazeAnalysis {
@@ -13,7 +13,8 @@ impl MazeAnalysis {
         if let Change::Text(edit) = change {
             return vec![edit.clone()];
         }
-        let Some(model) = self.trusted() else {
+        let Some(model) = self.drawable().filter(|_| !self.is_refused || self.question().is_some())
+        else {
             return Vec::new();
         };
         let Some(editor) = model.layout.editor() else { return Vec::new() };
@@ -24,6 +25,7 @@ impl MazeAnalysis {
                 return self.answer(text).map_or(Vec::new(), |answer| editor.draw_path(answer));
             }
             Change::DrawPath | Change::Text(_) => return Vec::new(),
+            Change::ClearPath if self.is_refused => return Vec::new(),
             Change::ClearPath => return editor.clear_path(text, &model.overlay),
             Change::Fill(first) => {
                 let area = reach(&maze.grid, &[*first]);
@@ -72,7 +74,7 @@ impl MazeAnalysis {
 
     /// Why a path of this symbol would break the program that the maze stands in, if it would.
     fn obstacle_in_code(&self, symbol: char) -> Option<&'static str> {
-        match self.literal?.form {
+        match self.region.literal?.form {
             _ if self.dialect.rules().has_path_line => {
                 Some("A program's literal has no room for the line of a path.")
             }

@@ -12,9 +12,11 @@ use ropey::Rope;
 
 use super::patching::{PatchingReader, Records};
 use super::{Analysis, MazeAnalysis};
-use crate::dialect::{self, Options, Parsed};
+use crate::dialect::{self, Parsed};
+use crate::finding::Code;
 use crate::limits;
 use crate::model::Maze;
+use crate::options::Options;
 use crate::solve::{Scope, Solution, Tracker};
 use crate::text::Splice;
 
@@ -92,7 +94,14 @@ impl Document {
     fn solve_changed(&mut self, parsed: Vec<Parsed>) -> Vec<MazeAnalysis> {
         let count = parsed.len();
         let known: Vec<Option<Arc<Solution>>> = (parsed.iter().enumerate())
-            .map(|(index, parsed)| self.known_solution(&parsed.body.as_ref()?.maze, index, count))
+            .map(|(index, parsed)| {
+                // A maze with a question is searched without its ends.
+                let body = parsed
+                    .body
+                    .as_ref()
+                    .filter(|_| !parsed.findings.has(Code::AmbiguousReading))?;
+                self.known_solution(&body.maze, index, count)
+            })
             .collect();
         // The others are freed before a search begins. These stay, in case it is cancelled.
         self.solutions = known.clone();

@@ -25,7 +25,7 @@ pub struct Drawn {
 /// Makes `sites` walls or floor. Markers, tiles and posts stay.
 pub fn stroke(text: &str, maze: &MazeAnalysis, mut sites: Vec<Site>, to_walls: bool) -> Drawn {
     let mut drawn = Drawn::default();
-    let Some(model) = &maze.model else { return drawn };
+    let Some(model) = maze.drawable() else { return drawn };
     let Some(editor) = model.layout.editor() else { return drawn };
     sites.retain(|&site| may_paint(model, site) && model.grid().is_open(site) == to_walls);
     sites.sort_unstable();
@@ -41,7 +41,7 @@ pub fn stroke(text: &str, maze: &MazeAnalysis, mut sites: Vec<Site>, to_walls: b
 /// too, but no end and no symbol that the level does not know.
 pub fn paint_tiles(text: &str, maze: &MazeAnalysis, mut sites: Vec<Site>, paint: Paint) -> Drawn {
     let mut drawn = Drawn::default();
-    let Some(model) = &maze.model else { return drawn };
+    let Some(model) = maze.drawable() else { return drawn };
     let Some(editor) = model.layout.editor() else { return drawn };
     let is_tile = |site: Site| model.maze().tile_at(site).is_some();
     sites.retain(|&site| may_paint(model, site) || is_tile(site));
@@ -124,6 +124,10 @@ pub fn type_over(analysis: &Analysis, selections: &[Span], key: Key) -> Option<D
 fn type_at(analysis: &Analysis, cursor: usize, key: Key, drawn: &mut Drawn) -> Option<usize> {
     let (_, maze) = analysis.mazes_touching(Span::empty(cursor)).last()?;
     let model = maze.model.as_ref()?;
+    // Erasing a cell writes floor, which is not known yet. Any other keystroke writes what was typed.
+    if !maze.is_wall_known && matches!(key, Key::Backspace | Key::Delete) {
+        return model.layout.slot_at(&analysis.text, cursor).map(|_| cursor);
+    }
     let keystroke = model.layout.editor()?.type_over(&analysis.text, model.grid(), cursor, key)?;
     let changed = keystroke
         .edits
@@ -177,7 +181,9 @@ fn drops_an_edge(text: &str, maze: &MazeAnalysis, edits: &[Edit]) -> bool {
 }
 
 fn may_paint(model: &Model, site: Site) -> bool {
-    model.grid().is_paintable(site) && !model.overlay.symbols.contains(site)
+    model.grid().is_paintable(site)
+        && !model.grid().outside.contains(site)
+        && !model.overlay.symbols.contains(site)
 }
 
 /// Each maze that `selections` touch, with its selected sites in reading order.
@@ -188,7 +194,7 @@ fn sites_by_maze<'a>(
     let mut chosen = BTreeMap::new();
     for &selection in selections {
         for (index, maze) in analysis.mazes_touching(selection) {
-            let Some(model) = &maze.model else { continue };
+            let Some(model) = maze.drawable() else { continue };
             let (_, _, sites) = chosen.entry(index).or_insert((maze, model, Vec::new()));
             sites.extend(sites_in(&analysis.text, model, selection));
         }

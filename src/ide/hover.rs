@@ -17,9 +17,9 @@ pub struct Hover {
 /// Without `shows_route`, nothing gives the route away.
 pub fn at(analysis: &Analysis, offset: usize, shows_route: bool) -> Option<Hover> {
     let (_, maze) = analysis.mazes_touching(Span::empty(offset)).last()?;
-    let model = maze.model.as_ref()?;
+    let model = maze.drawable()?;
     let slot = model.layout.slot_at(&analysis.text, offset)?;
-    if slot.span.start() > offset {
+    if slot.span.start() > offset || model.grid().outside.contains(slot.site) {
         return None;
     }
     let (solution, site) = (&*model.solution, slot.site);

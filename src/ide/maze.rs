@@ -2,15 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::dialect::{
-    Alternative, Answer, Body, Dialect, Layout, Likeness, Options, Parsed, Standing,
-};
-use crate::finding::{Change, Code, Finding, Findings, Severities, Severity};
-use crate::lint;
-use crate::model::{Grid, Maze, Overlay, Site, Size, TileRules};
+use super::choices::Choice;
+use crate::detect::{Form, Likeness, Placement, Region};
+use crate::dialect::{Answer, Body, Layout, Parsed};
+use crate::finding::{Change, Code, Finding, Severities, Severity};
+use crate::lint::{self, ambiguous_reading};
+use crate::model::{Grid, Maze, Overlay, Site, Size, TileRules, tile};
+use crate::options::{Dialect, Options};
 use crate::render::{Scene, Style};
 use crate::solve::{self, Scope, Solution, Staleness};
-use crate::source::{Form, Literal};
 use crate::text::Span;
 
 #[derive(Debug)]
@@ -20,20 +20,19 @@ pub struct MazeAnalysis {
     pub title: Option<Span>,
     pub likeness: Likeness,
     pub findings: Vec<Finding>,
-    /// The model is then only a guess: it may be shown, but no answer or edit rests on it.
+    /// Its text has an error, or leaves a question. The model may be shown, but no answer rests on it.
     pub is_refused: bool,
     /// `None` where the text is too large or too broken to give one.
     pub model: Option<Model>,
     /// The settings that it was read under, with those of its settings line.
     pub options: Arc<Options>,
-    /// What follows `maze:` in the settings line above it.
-    pub settings_line: Option<Span>,
-    /// Where the reading is a guess, the settings that would say all of it.
-    pub guess: Option<Options>,
-    pub standing: Standing,
-    /// Present where it stands in a program.
-    pub literal: Option<Literal>,
-    pub(super) alternatives: OnceLock<Vec<Alternative>>,
+    pub region: Arc<Region>,
+    pub placement: Placement,
+    /// Where its symbols or ends are not the usual ones and no setting gives them, the settings that would.
+    pub inferred: Option<Options>,
+    /// False under a question about the wall. Its model then has no walls, and cannot be drawn on.
+    pub is_wall_known: bool,
+    pub(super) choices: OnceLock<Vec<Choice>>,
 }
 
 /// A maze as it was read and searched, with its place in the text.
@@ -49,42 +48,45 @@ pub struct Model {
 }
 
 impl MazeAnalysis {
+    pub fn solved_afresh(text: &str, parsed: Parsed) -> Self {
+        Self::new(text, parsed, |maze, scope| Arc::new(Solution::of(Arc::new(maze), scope)))
+    }
+
     /// Has `solve` search the maze, and adds the findings that need a search.
     pub(super) fn new(
         text: &str,
-        parsed: Parsed,
+        mut parsed: Parsed,
         solve: impl FnOnce(Maze, Scope) -> Arc<Solution>,
     ) -> Self {
+        let model = parsed.body.take().map(|body| Model::new(text, &mut parsed, body, solve));
         let Parsed {
             dialect,
             span,
             title,
             likeness,
-            mut findings,
-            body,
+            findings,
             options,
-            settings_line,
-            guess,
-            standing,
-            literal,
+            region,
+            placement,
+            inferred,
+            is_wall_known,
             ..
         } = parsed;
-        let model =
-            body.map(|body| Model::new(text, dialect, body, &options, solve, &mut findings));
         // With no model there is nothing to fall back on, so no setting may soften the finding.
         let severities = if model.is_some() { &options.severities } else { &Severities::new() };
         let is_refused = findings.refuse(severities) || options.are_in_doubt;
         let mut findings = findings.settle(severities);
-        if is_refused {
-            findings.iter_mut().for_each(Finding::keep_text_fixes);
-        }
-        if literal.is_some_and(|literal| literal.form == Form::Numbers) {
-            for finding in &mut findings {
-                finding.fixes.retain(|fix| !matches!(fix.change, Change::PlaceMarker(marker) if !marker.is_ascii_digit()));
+        let is_numeric = region.literal.is_some_and(|literal| literal.form == Form::Numbers);
+        for finding in &mut findings {
+            // The fixes of a question draw an end, which rests on the walls alone.
+            if is_refused && (finding.code != Code::AmbiguousReading || options.are_in_doubt) {
+                finding.keep_text_fixes();
             }
+            finding.fixes.retain(|fix| !(is_numeric && matches!(fix.change, Change::PlaceMarker(marker) if !marker.is_ascii_digit())));
         }
-        let alternatives = OnceLock::new();
-        let mut maze = Self {
+        Self {
+            inferred: inferred.filter(|_| !is_refused),
+            choices: OnceLock::new(),
             dialect,
             span,
             title,
@@ -93,17 +95,23 @@ impl MazeAnalysis {
             is_refused,
             model,
             options,
-            settings_line,
-            guess,
-            standing,
-            literal,
-            alternatives,
-        };
-        super::reading::advise(text, &mut maze);
-        maze
+            region,
+            placement,
+            is_wall_known,
+        }
     }
 
-    /// The model, unless it is only a guess.
+    /// What must be settled before it has an answer, if anything.
+    pub fn question(&self) -> Option<&Finding> {
+        self.findings.iter().find(|finding| finding.code == Code::AmbiguousReading)
+    }
+
+    /// The model, if its walls are known and so can be drawn on.
+    pub fn drawable(&self) -> Option<&Model> {
+        self.model.as_ref().filter(|_| self.is_wall_known)
+    }
+
+    /// The model, if answers may rest on it.
     pub fn trusted(&self) -> Option<&Model> {
         if self.is_refused { None } else { self.model.as_ref() }
     }
@@ -156,28 +164,48 @@ impl MazeAnalysis {
 impl Model {
     fn new(
         text: &str,
-        dialect: Dialect,
+        parsed: &mut Parsed,
         body: Body,
-        options: &Options,
         solve: impl FnOnce(Maze, Scope) -> Arc<Solution>,
-        findings: &mut Findings,
     ) -> Self {
         let Body {
-            maze,
+            mut maze,
             layout,
             mut overlay,
             mut path_symbol_taken_at,
             is_unfinished,
             flawed_rows,
+            unknown_cells,
             ..
         } = body;
-        let (rules, is_refused) = (dialect.rules(), findings.refuse(&options.severities));
-        let is_sound = !is_unfinished && !is_refused;
+        let Parsed { dialect, options, findings, region, rivals, is_wall_known, .. } = parsed;
+        let (rules, mut is_refused) = (dialect.rules(), findings.refuse(&options.severities));
         let scope = Scope {
             unreached_goals: rules.every_goal,
-            sealed_areas: rules.one_way && is_sound && options.reports(Code::SealedRegion),
+            sealed_areas: rules.one_way
+                && !is_unfinished
+                && !is_refused
+                && options.reports(Code::SealedRegion),
         };
-        let solution = solve(maze, scope);
+        if findings.has(Code::AmbiguousReading) {
+            hide_what_is_unknown(&mut maze, *is_wall_known);
+        }
+        let mut solution = solve(maze, scope);
+        // Settings that name the wall say that no other symbol is one.
+        let unknown_cells = if options.wall.is_some() { &[] } else { &unknown_cells[..] };
+        if !is_refused
+            && let Some(question) = ambiguous_reading::of_rivals(
+                text, region, options, &solution, rivals,
+            )
+            .or_else(|| {
+                ambiguous_reading::of_unknown_cells(text, &*layout, &solution, unknown_cells)
+            })
+        {
+            findings.push(question);
+            let mut maze = Maze::clone(&solution.maze);
+            hide_what_is_unknown(&mut maze, true);
+            (solution, is_refused) = (Arc::new(Solution::of(Arc::new(maze), scope)), true);
+        }
         let mut staleness = lint::stale_path::find(text, &*layout, &solution, &overlay);
         let is_whole_path = staleness.is_none() && solution.has_route();
         if !is_whole_path && (!rules.no_tiles || options.path.is_some()) {
@@ -213,5 +241,15 @@ impl Model {
 
     pub fn grid(&self) -> &Grid {
         &self.solution.maze.grid
+    }
+}
+
+/// Leaves a maze with a question nothing that could be shown as a route, or as a wall that is not known to be one.
+fn hide_what_is_unknown(maze: &mut Maze, is_wall_known: bool) {
+    if maze.has_both_ends() || !is_wall_known {
+        (maze.starts, maze.goals, maze.latent_goals) = Default::default();
+    }
+    for row in (0..maze.grid.shape.rows).filter(|_| !is_wall_known) {
+        maze.grid.row_mut(row).fill(tile::OPEN);
     }
 }

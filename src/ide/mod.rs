@@ -6,6 +6,7 @@ pub mod actions;
 mod analysis;
 mod answer;
 mod changes;
+mod choices;
 mod document;
 pub mod drawing;
 pub mod hints;
@@ -18,5 +19,6 @@ pub mod reading;
 mod summary;
 
 pub use analysis::Analysis;
+pub use choices::Choice;
 pub use document::Document;
 pub use maze::{MazeAnalysis, Model};

@@ -120,8 +120,7 @@ impl<'a> PatchingReader<'a> {
 
 impl NewRecords {
     pub fn assign_to(mut self, mazes: &[MazeAnalysis]) -> Records {
-        // A block may be read twice, or read and then dropped, even inside a maze that has no sheet.
-        // So a maze has the last sheet that lies in it, if that is of its shape.
+        // Not every maze has a sheet, and one whose wall is unknown does not keep its grid.
         let mut sheets = self.sheets.into_iter().peekable();
         let sheet_of = |maze: &MazeAnalysis| {
             let up_to_its_end = std::iter::from_fn(|| {
@@ -129,7 +128,7 @@ impl NewRecords {
             });
             let record = up_to_its_end.last()?;
             let is_its_own = record.rows[0].start() >= maze.span.start()
-                && record.format.shape == maze.model.as_ref()?.grid().shape;
+                && record.format.shape == maze.drawable()?.grid().shape;
             if is_its_own { Some(record) } else { None }
         };
         let list = match (mazes, &mut self.lists[..]) {

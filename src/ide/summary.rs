@@ -8,7 +8,14 @@ impl MazeAnalysis {
     /// Such as "labyrinth 51×51 · 182 steps".
     pub fn summary(&self) -> String {
         let size = self.size().map_or(String::new(), |size| format!(" {size}"));
-        format!("{}{size} · {}", self.dialect, self.verdict())
+        let has_own_ends = self.options.start.is_some() || self.options.goal.is_some();
+        let rule = self
+            .dialect
+            .rules()
+            .rule_in_summary
+            .filter(|_| self.question().is_none() && !has_own_ends);
+        let rule = rule.map_or(String::new(), |rule| format!(", {rule}"));
+        format!("{}{size}{rule} · {}", self.dialect, self.verdict())
     }
 
     /// The title, of bounded length and with no control characters.
@@ -19,6 +26,9 @@ impl MazeAnalysis {
     }
 
     pub fn verdict(&self) -> String {
+        if let Some(question) = self.question() {
+            return question.message.clone();
+        }
         let Some(model) = self.trusted() else {
             return match self
                 .findings

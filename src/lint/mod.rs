@@ -2,6 +2,7 @@
 //! come from its reader.
 
 mod ambiguous_path;
+pub mod ambiguous_reading;
 mod lone_tile;
 mod open_border;
 mod path_symbol_taken;

@@ -33,6 +33,8 @@ pub struct Grid {
     pub style: WallStyle,
     /// The width of most rows. A longer row widens the shape, and does not move the outer wall.
     pub usual_width: usize,
+    /// The space round an outline that is not a rectangle. It is shut like a wall, and no fix may open it.
+    pub outside: SiteSet,
     tiles: Vec<u8>,
 }
 
@@ -40,7 +42,13 @@ impl Grid {
     /// A grid of nothing but walls, with this many rows and columns of sites.
     pub fn solid(rows: usize, columns: usize, style: WallStyle) -> Self {
         let shape = Shape { rows, columns };
-        Self { shape, style, usual_width: columns, tiles: vec![tile::WALL; shape.padded_len()] }
+        Self {
+            shape,
+            style,
+            usual_width: columns,
+            outside: SiteSet::default(),
+            tiles: vec![tile::WALL; shape.padded_len()],
+        }
     }
 
     /// The rows and columns of sites that so many cells need when their walls are thin.
@@ -152,6 +160,14 @@ impl Grid {
         self.shape.contains(site)
             && is_inside(self.shape.place(site).column)
             && self.is_paintable(site)
+            && (self.outside.is_empty()
+                || !(self.outside.contains(site)
+                    || self.shape.is_edge(site)
+                    || self
+                        .shape
+                        .neighbours(site)
+                        .into_iter()
+                        .any(|next| self.outside.contains(next))))
     }
 
     fn sites_per_cell(&self) -> usize {

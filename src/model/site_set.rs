@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Site;
 
 /// One bit for each site up to the last that was inserted, so an empty set costs nothing.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct SiteSet(Vec<u64>);
 
 impl SiteSet {

@@ -27,6 +27,8 @@ pub struct Abilities {
     pub refreshes_tokens: bool,
     /// It has the command `maze.changeReading`, as its initialization options say.
     pub changes_readings: bool,
+    /// The same for `maze.pickEnds`.
+    pub picks_ends: bool,
 }
 
 impl Abilities {
@@ -52,6 +54,7 @@ impl Abilities {
         Self {
             unit: unit.map_or(Unit::default(), |(_, unit)| unit),
             changes_readings: options["changeReading"] == true,
+            picks_ends: options["pickEnds"] == true,
             applies_edits: has("/workspace/applyEdit"),
             versions_edits: has("/workspace/workspaceEdit/documentChanges"),
             takes_action_literals: has("/textDocument/codeAction/codeActionLiteralSupport"),

@@ -18,10 +18,10 @@ use super::snapshot::Snapshot;
 use super::watch::Watcher;
 use crate::cancel::{CancellationToken, Interrupted};
 use crate::config::Settings;
-use crate::dialect::Standing;
+use crate::detect::Placement;
 use crate::ide::{Analysis, MazeAnalysis};
 use crate::model::Size;
-use crate::source::Host;
+use crate::options::Host;
 use crate::sync::lock;
 use crate::system::SettingsFinder;
 use crate::text::Span;
@@ -65,7 +65,7 @@ impl<'a> View<'a> {
         let is_marked = !self.settings.is_excluded;
         let is_for_mazes = self.settings.is_claimed || self.settings.options.host() == Host::Plain;
         let mazes = self.analysis.mazes_touching(span).take_while(move |_| is_marked);
-        mazes.filter(move |(_, maze)| is_for_mazes || maze.standing != Standing::Doubtful)
+        mazes.filter(move |(_, maze)| is_for_mazes || maze.placement != Placement::Doubtful)
     }
 }
 

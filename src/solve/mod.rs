@@ -23,7 +23,7 @@ pub use crossings::first_illegal_wall;
 pub use demolition::travel_costs;
 pub use distances::Distances;
 pub use drawn_path::{Followed, Staleness, follow_drawn_path, staleness};
-pub use flood::{area_sizes, nearest_goal, reach};
+pub use flood::{nearest_goal, reach};
 pub use incremental::Tracker;
 pub use path_or_tile::tiles_among_path_symbols;
 pub use solution::{Scope, Solution, best_route};

@@ -25,6 +25,9 @@ impl TintSource for Tints<'_> {
             _ => Tint::Floor,
         };
         let mut tints: Vec<Tint> = maze.grid.row(row).iter().map(plain).collect();
+        for site in maze.grid.outside.within(range.clone()) {
+            tints[site.index() - range.start] = Tint::Floor;
+        }
         if self.shows_route {
             match &solution.reached {
                 Some(reached) => reached.visit_runs(range.clone(), |run| {

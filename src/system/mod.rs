@@ -6,7 +6,7 @@ pub mod files;
 mod settings;
 mod solution_file;
 
-pub use settings::{SettingsFinder, save_reading};
+pub use settings::{SettingsFinder, is_settled_by, save_reading};
 pub use solution_file::{Existing, SolutionFile};
 
 use std::hash::{BuildHasher, RandomState};

@@ -7,8 +7,10 @@ use std::sync::{Arc, Mutex};
 
 use super::files;
 use crate::config::{self, BrokenConfig, Config, FILE_NAME, Settings};
-use crate::dialect::Options;
+use crate::detect::Likeness;
 use crate::finding::{Code, Finding};
+use crate::ide::{Analysis, MazeAnalysis};
+use crate::options::Options;
 use crate::sync::lock;
 use crate::text::Span;
 
@@ -63,6 +65,30 @@ impl SettingsFinder {
         cache.insert(path.to_owned(), (text, parsed.clone()));
         parsed
     }
+}
+
+/// Whether the file is one maze with a question, which these settings settle. Settings that place an end must
+/// be among that question's own choices, since a place means something else in every maze.
+pub fn is_settled_by(file: &Path, settings: &Options) -> bool {
+    let Ok(text) = files::read_text(file) else { return false };
+    let mut options = SettingsFinder::default().settings_for(file).options;
+    let before = Analysis::new(text.clone(), &options);
+    let [maze] = &before.mazes[..] else { return false };
+    if maze.question().is_none()
+        || maze.likeness == Likeness::Faint
+        || !before.is_reading_the_files(maze)
+    {
+        return false;
+    }
+    if [settings.start, settings.goal].iter().flatten().any(|end| end.place().is_some()) {
+        return maze.choices(&text).iter().any(|choice| choice.settings == *settings);
+    }
+    options.override_with(settings);
+    let is_sound =
+        |maze: &MazeAnalysis| maze.trusted().is_some_and(|model| model.maze().has_both_ends());
+    let after = Analysis::new(text, &options);
+    after.mazes.iter().all(is_sound)
+        && after.findings().all(|finding| finding.code != Code::StrayCharacter)
 }
 
 /// Has the `maze.toml` of `file` give it these settings. Where it has none, one is made beside it.

@@ -2,17 +2,19 @@
 //!
 //! Everything beneath the command line and the server counts in bytes of UTF-8.
 
+mod characters;
 mod encoding;
 mod locate;
 mod splice;
 mod tally;
 mod wording;
 
+pub use characters::{AS_EMOJI, NO_BREAK_SPACE, decode_escape, fields, is_separator, is_space};
 pub use encoding::{UNDECODED, apply_edits_to_bytes, decode};
 pub use locate::{Locator, Unit};
 pub use splice::Splice;
 pub use tally::tally;
-pub use wording::{counted, describe_char, printable, quoted, without_answer};
+pub use wording::{counted, describe_char, is_invisible, printable, quoted, without_answer};
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 

@@ -72,7 +72,7 @@ fn is_unsafe(symbol: char) -> bool {
         || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
-fn is_invisible(symbol: char) -> bool {
+pub fn is_invisible(symbol: char) -> bool {
     is_unsafe(symbol)
         || matches!(symbol, '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}')
         || matches!(symbol, '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}')

@@ -1,10 +1,12 @@
 //! A maze as an answer shows it. It is compared with the puzzle's, and its path is followed.
 
-use super::tracing::Cut;
+use super::tracing;
 use super::{Fault, fault};
-use crate::dialect::{Body, Dialect, Layout};
+use crate::detect::Spacing;
+use crate::dialect::{Body, Layout};
 use crate::ide::Model;
 use crate::model::{Grid, Level, Overlay, Site};
+use crate::options::Dialect;
 use crate::solve::{Followed, Staleness, follow_drawn_path, level};
 use crate::text::Span;
 
@@ -20,7 +22,7 @@ pub struct Picture {
 /// Where a picture's sites stand in the answer.
 pub enum Places {
     Traced {
-        cut: Cut,
+        spacing: Spacing,
         rows: Vec<Span>,
     },
     /// A dialect read it from this part of the answer, and found these starts and goals marked.
@@ -52,9 +54,10 @@ impl Picture {
     pub fn span(&self, answer: &str, site: Site) -> Span {
         match &self.places {
             Places::Read { layout, part, .. } => layout.span(part.of(answer), site).within(*part),
-            Places::Traced { cut, rows } => {
+            Places::Traced { spacing, rows } => {
                 let place = self.grid.shape.place(site);
-                let cell = cut.cells(answer, rows[place.row]).get(place.column).copied();
+                let cell =
+                    tracing::cells(*spacing, answer, rows[place.row]).get(place.column).copied();
                 let shown = |cell: Span| {
                     if cell.trimmed(answer).is_empty() { cell } else { cell.trimmed(answer) }
                 };

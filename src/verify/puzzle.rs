@@ -6,9 +6,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Fault;
-use crate::dialect::{Dialect, Options};
 use crate::ide::{Analysis, MazeAnalysis, Model};
 use crate::model::Shape;
+use crate::options::{Dialect, Options};
 
 /// A set with more mazes or more sites than these is not kept.
 const MAZES_TO_KEEP: usize = 10_000;
@@ -34,19 +34,19 @@ pub(super) struct Question {
     pub number: usize,
     pub dialect: Dialect,
     pub model: Model,
-    /// The settings that it was read under, and those that were guessed.
+    /// The settings that it was read under, and those that were inferred.
     pub options: Arc<Options>,
-    pub guess: Option<Options>,
+    pub inferred: Option<Options>,
 }
 
 impl Question {
     /// A maze that is refused asks nothing.
     fn of(maze: MazeAnalysis, number: usize) -> Option<Rc<Self>> {
-        let MazeAnalysis { dialect, model, options, guess, is_refused, .. } = maze;
+        let MazeAnalysis { dialect, model, options, inferred, is_refused, .. } = maze;
         if is_refused {
             None
         } else {
-            Some(Rc::new(Self { number, dialect, model: model?, options, guess }))
+            Some(Rc::new(Self { number, dialect, model: model?, options, inferred }))
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Judges a `.sol` file.
 
 use super::{Fault, Puzzle, end_of, fault, is_empty, phrases, unreadable};
-use crate::dialect::{Token, colour_of, tokens};
+use crate::detect::numbers::tokens::{Token, tokens};
+use crate::dialect::colour_of;
 use crate::model::{Maze, Site, Terrain};
 use crate::solve::{Solution, first_illegal_wall};
 use crate::text::{self, Span, counted};

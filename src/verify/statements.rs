@@ -8,9 +8,10 @@ use super::picture::Picture;
 use super::puzzle::Question;
 use super::tracing::{Template, Tracing};
 use super::{Fault, Puzzle, phrases};
-use crate::dialect::{self, Likeness, Options, Parsed};
+use crate::detect::Likeness;
+use crate::dialect::{self, Parsed};
 use crate::finding::{Code, Severity};
-use crate::source::Host;
+use crate::options::{Host, Options};
 use crate::text::{self, Span};
 
 /// One thing that an answer says.
@@ -168,11 +169,11 @@ impl<'a> Statements<'a> {
             "",
         )
         .is_some();
-        let is_plain = maze.likeness == Likeness::Plain
+        let is_plain = maze.likeness == Likeness::Maze
             || (is_of_their_size && maze.findings.count(Code::StrayCharacter) <= shape.rows);
         // A pair on each line can have the very size of a small maze.
         let is_only_a_maze =
-            is_of_their_size && !maze.findings.has(Code::StrayCharacter) && maze.guess.is_none();
+            is_of_their_size && !maze.findings.has(Code::StrayCharacter) && maze.inferred.is_none();
         if !is_plain || !is_near_their_size || (is_listing && !is_only_a_maze) {
             return None;
         }
@@ -237,7 +238,7 @@ fn options_for_answers(puzzle: &Puzzle, output: &str) -> Options {
     if let Some(only) = puzzle.only_question() {
         options.override_with(&only.options.reading_alone());
         options.tiles.override_with(only.options.tiles.clone());
-        only.guess.iter().for_each(|guess| options.override_with(guess));
+        only.inferred.iter().for_each(|inferred| options.override_with(inferred));
         let is_new = |symbol: &char| output.contains(*symbol) && !puzzle.text.contains(*symbol);
         options.path = options.path.or(['+', '*', '~'].into_iter().find(is_new));
     }

@@ -8,51 +8,30 @@ use std::rc::Rc;
 
 use super::picture::{Picture, Places};
 use super::puzzle::Question;
+use crate::detect::Spacing;
 use crate::model::{Overlay, Site, tile};
-use crate::source::is_separator;
 use crate::text::Span;
+use crate::text::is_separator;
 
-/// How a line is cut into cells.
-#[derive(Clone, Copy, Debug)]
-pub enum Cut {
-    /// Cells of these two widths take turns, from this character on.
-    Columns { widths: [usize; 2], indent: usize },
-    /// Separators, quotes and brackets stand between the cells.
-    Fields,
-}
-
-impl Cut {
-    /// Blank cells at the end of the line are left out.
-    pub fn cells(self, text: &str, line: Span) -> Vec<Span> {
-        let content = line.of(text).trim_end();
-        let Self::Columns { widths, indent } = self else {
-            let is_between = |symbol: char| is_separator(symbol) || "[]{}".contains(symbol);
-            let (mut cells, mut at) = (Vec::new(), line.start());
-            for piece in content.split_inclusive(is_between) {
-                let field = piece.trim_end_matches(is_between);
-                if !field.is_empty() {
-                    cells.push(Span::new(at, at + field.len()));
-                }
-                at += piece.len();
-            }
-            return cells;
-        };
-        let mut starts = content.char_indices().map(|(at, _)| at).skip(indent);
-        let (mut cells, mut start) = (Vec::new(), starts.next());
-        while let Some(from) = start {
-            start = starts.nth(widths[cells.len() % 2] - 1);
-            cells.push(Span::new(from, start.unwrap_or(content.len())).within(line));
-        }
-        cells
-    }
+/// The cells of a line of the output, without the brackets round it and the blank cells at its end.
+pub fn cells(spacing: Spacing, text: &str, line: Span) -> Vec<Span> {
+    let is_outside = |symbol: char| {
+        spacing == Spacing::Words && (is_separator(symbol) || "[]{}".contains(symbol))
+    };
+    let content = line.of(text).trim_end().trim_end_matches(is_outside);
+    let start = content.len() - content.trim_start_matches(is_outside).len();
+    spacing
+        .slots(text, Span::new(start, content.len()).within(line))
+        .map(|(cell, _)| cell)
+        .collect()
 }
 
 /// A maze of the puzzle, with the symbols that its text has.
 pub struct Template<'a> {
     text: &'a str,
     pub question: Rc<Question>,
-    /// Those that a line may be cut by, each with no indent.
-    cuts: Vec<Cut>,
+    /// Those that its rows may have in the output.
+    spacings: Vec<Spacing>,
     /// How the wall and the floor are spelled. Thin walls have no choice.
     spellings: Option<[String; 2]>,
 }
@@ -71,37 +50,34 @@ impl<'a> Template<'a> {
     pub fn of(text: &'a str, question: Rc<Question>) -> Option<Self> {
         let model = &question.model;
         let spellings = model.layout.wall_and_floor();
-        let columns = |widths: [usize; 2]| Cut::Columns { widths, indent: 0 };
-        let cuts = if spellings.is_some() {
-            vec![columns([1, 1]), columns([2, 2]), Cut::Fields]
+        let spacings = if spellings.is_some() {
+            vec![Spacing::Packed, Spacing::Doubled, Spacing::Words]
         } else if question.dialect.rules().is_ruled {
             let wall = model.layout.span(text, model.grid().shape.checked_site(0, 1)?);
-            vec![columns([1, wall.of(text).chars().count().max(1)])]
+            vec![Spacing::Ruled(wall.of(text).chars().count().max(1))]
         } else {
             return None;
         };
-        Some(Self { text, question, cuts, spellings })
+        Some(Self { text, question, spacings, spellings })
     }
 
     /// The closest likeness of the maze that begins with the first of `lines`.
     pub fn trace(&self, output: &str, lines: &[Span]) -> Option<Tracing> {
-        let tracings = self.cuts.iter().filter_map(|&cut| {
-            let (cut, rows, taken) = self.rows(cut, output, lines)?;
-            let (picture, differences) = self.compare(cut, output, rows)?;
+        let tracings = self.spacings.iter().filter_map(|&spacing| {
+            let (rows, taken) = self.rows(spacing, output, lines)?;
+            let (picture, differences) = self.compare(spacing, output, rows)?;
             Some(Tracing { picture, lines: taken, differences })
         });
-        // A wrong cut leaves separators on the floor, where they would pass for a path.
+        // A wrong spacing leaves separators on the floor, where they would pass for a path.
         tracings.min_by_key(|tracing| (tracing.differences, tracing.picture.overlay.path.len()))
     }
 
     /// The lines that would be the maze's rows, if each has the right number of cells.
-    fn rows(&self, mut cut: Cut, output: &str, lines: &[Span]) -> Option<(Cut, Vec<Span>, usize)> {
+    fn rows(&self, spacing: Spacing, output: &str, lines: &[Span]) -> Option<(Vec<Span>, usize)> {
         let grid = self.question.model.grid();
-        if let Cut::Columns { indent, .. } = &mut cut {
-            let spaces = |line: &Span| line.of(output).chars().position(|symbol| symbol != ' ');
-            *indent =
-                lines.iter().take(grid.shape.rows.min(9)).filter_map(spaces).min().unwrap_or(0);
-        }
+        let spaces = |line: &Span| line.of(output).chars().position(|symbol| symbol != ' ');
+        let indent =
+            lines.iter().take(grid.shape.rows.min(9)).filter_map(spaces).min().unwrap_or(0);
         let (mut rows, mut taken) = (Vec::new(), 0);
         while rows.len() < grid.shape.rows {
             let mut line = *lines.get(taken)?;
@@ -124,21 +100,25 @@ impl<'a> Template<'a> {
             {
                 line = Span::new(line.start() + end, line.end());
             }
-            if !widths.contains(&cut.cells(output, line).len()) || (is_blank && last_wall.is_some())
+            let unindented =
+                line.of(output).char_indices().nth(indent).map_or(line.len(), |(at, _)| at);
+            line = Span::new(line.start() + unindented, line.end());
+            if !widths.contains(&cells(spacing, output, line).len())
+                || (is_blank && last_wall.is_some())
             {
                 return None;
             }
             rows.push(line);
         }
-        Some((cut, rows, taken))
+        Some((rows, taken))
     }
 
     /// `None` where too much differs for it to be this maze.
-    fn compare(&self, cut: Cut, output: &str, rows: Vec<Span>) -> Option<(Picture, usize)> {
+    fn compare(&self, spacing: Spacing, output: &str, rows: Vec<Span>) -> Option<(Picture, usize)> {
         let (model, shape) = (&self.question.model, self.question.model.grid().shape);
         let symbols_of = |row: usize| {
             let mut symbols = Vec::from_iter(
-                cut.cells(output, rows[row]).into_iter().map(|cell| cell.of(output).trim()),
+                cells(spacing, output, rows[row]).into_iter().map(|cell| cell.of(output).trim()),
             );
             symbols.resize(shape.columns, "");
             symbols
@@ -197,7 +177,7 @@ impl<'a> Template<'a> {
                 overlay,
                 moved_marker,
                 first_row: rows[0],
-                places: Places::Traced { cut, rows },
+                places: Places::Traced { spacing, rows },
             },
             differences,
         ))

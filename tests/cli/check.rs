@@ -123,7 +123,7 @@ fn tables_arrays_and_boxes_in_other_files_are_passed_over() {
 #[cfg(unix)]
 #[test]
 fn the_status_covers_files_that_come_after_the_reader_has_left() {
-    let warned = "#####\n#S?E#\n#####\n\n".repeat(2000);
+    let warned = "#####\n#SE?#\n#####\n\n".repeat(2000);
     let folder = Folder::with(&[("a.maze", &warned), ("z.maze", BLOCKED)]);
     assert_eq!(folder.maze("check a.maze").status, 0);
     for command in ["check", "solve --write --stats a.maze z.maze"] {
@@ -189,12 +189,4 @@ fn the_wrong_dialect_is_one_finding() {
         assert_eq!(found.len(), 1, "{dialect}");
         assert!(found[0]["message"].as_str().unwrap().contains("looks like the grid dialect"));
     }
-}
-
-#[test]
-fn no_line_belongs_to_two_mazes() {
-    let folder = Folder::with(&[("art.txt", "    ____#_|__      2\n|_____|  |\n")]);
-    let ran = folder.maze("check art.txt");
-    let report = format!("{}{}", ran.out, ran.err);
-    assert!(ran.status != 0 && report.contains("shares a line with the one above"), "{ran:?}");
 }

@@ -31,6 +31,15 @@ fn every_file_gives_its_answer() {
             continue;
         }
         assert_eq!(mazes[0]["dialect"], file.split('/').next().unwrap(), "{file}");
+        // A maze with no exit at all has no route, and we ask where its exit is.
+        if expected == "no-route" && mazes[0]["findings"][0]["code"] == "ambiguous-reading" {
+            assert!(
+                mazes[0]["findings"][0]["message"].as_str().unwrap().starts_with("Where "),
+                "{file}"
+            );
+            assert_eq!((solved.status, mazes[0]["reading"].get("goal")), (2, None), "{file}");
+            continue;
+        }
         assert_eq!(
             solved.status,
             i32::from(mazes.iter().any(|maze| maze["solved"] == false)),

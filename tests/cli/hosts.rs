@@ -30,7 +30,8 @@ fn a_string_of_bytes_is_no_maze() {
 
 #[test]
 fn no_path_is_written_into_a_list_of_numbers() {
-    let program = "maze = [[1, 1, 0],\n        [0, 1, 0],\n        [0, 1, 1]]\n";
+    let program =
+        "# maze: dialect=matrix\nmaze = [[1, 1, 0],\n        [0, 1, 0],\n        [0, 1, 1]]\n";
     let folder = Folder::with(&[("a.py", program)]);
     let ran = folder.maze("solve --write a.py");
     assert!(ran.status == 2 && ran.err.contains("list of numbers"), "{ran:?}");
@@ -65,5 +66,6 @@ fn the_known_faults_and_the_public_json_files_are_read() {
     assert_eq!(answer(faults.join("numpy.txt")), json!([3, 3, 4]));
     assert_eq!(answer(faults.join("assigned-rows.txt")), json!([3, 5, 4]));
     assert_eq!(answer(sample.join("Srija2005s/maze.json")), json!([10, 10, 18]));
-    assert_eq!(answer(sample.join("Afish23/maze.json"))[2], 52);
+    // Its only route leads over gold and traps, which nothing says are floor.
+    assert_eq!(answer(sample.join("Afish23/maze.json")), json!([15, 15, null]));
 }

@@ -11,6 +11,7 @@ mod hosts;
 mod levels;
 mod new;
 mod prompt;
+mod questions;
 mod render;
 mod solve;
 mod verify;

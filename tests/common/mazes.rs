@@ -88,6 +88,21 @@ pub fn matrix(smallest: usize) -> impl Strategy<Value = Case> {
         |(mut open, separator)| {
             open[0][0] = true;
             let right = open[0].len() - 1;
+            // A ring of 1 makes 1 the wall, or a question. This many zeros leave none, even after a typo.
+            if open.len().min(right + 1) >= 5 {
+                let last = open.len() - 1;
+                let on_border = |&(row, column): &Spot| row % last == 0 || column % right == 0;
+                let border = Vec::from_iter(
+                    (0..=last)
+                        .flat_map(|row| (0..=right).map(move |column| (row, column)))
+                        .filter(on_border),
+                );
+                for &(row, column) in border.iter().skip(2).step_by(2) {
+                    if border.iter().filter(|&&(row, column)| !open[row][column]).count() < 7 {
+                        open[row][column] = false;
+                    }
+                }
+            }
             let goals =
                 (0..open.len()).filter(|&row| open[row][right]).map(|row| (row, right)).collect();
             let field = Field { open, starts: vec![(0, 0)], goals, pitch: 1, is_walled: false };

@@ -16,7 +16,7 @@ fn rows_of_any_dialect() -> impl Strategy<Value = Vec<String>> {
 fn the_way_a_maze_is_saved_never_changes_its_answer() {
     for_all(4000, (rows_of_any_dialect(), mazes::saving()), |(rows, saving)| {
         let saved = saving.save(&rows);
-        assert_eq!(answers(&saved), answers(&rows.join("\n")), "in\n{saved}");
+        assert_eq!(answers(&saved), answers(&rows.join("\n")), "in {saved:?}");
     });
 }
 
@@ -27,6 +27,10 @@ fn a_size_or_lines_of_numbers_above_change_nothing() {
         (mazes::drawn(), select(vec!["", "1 1\n3 3\n", "0 0\n", "7\n"])),
         |(case, more)| {
             let size = format!("{} {}", case.field.open.len(), case.field.open[0].len());
+            // Two pairs of numbers may be the ends, unless markers or the dialect say where those are.
+            let has_own_ends = case.dialect == "labyrinth"
+                || case.text().contains(|symbol| MARKERS.contains(symbol));
+            let more = if has_own_ends || more.lines().count() < 2 { more } else { "" };
             let text = format!("{size}\n{more}{}", case.text());
             assert_eq!(answers(&text), answers(&case.text()), "in\n{text}");
         },

@@ -6,9 +6,9 @@ use proptest::sample::{Index, select};
 use super::{analyse, edited, for_all, generated, mazes, path_edits};
 use crate::convert::refactorings::{self, Group};
 use crate::convert::{Motion, Plan, Refusal, Target, as_piece, join_pieces};
-use crate::dialect::{Dialect, Options};
 use crate::ide::Analysis;
 use crate::model::Maze;
+use crate::options::{Dialect, Options};
 
 fn convert(
     from: &Analysis,

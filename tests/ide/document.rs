@@ -10,8 +10,8 @@ use ropey::Rope;
 use super::{for_all, generated};
 use crate::cancel::CancellationToken;
 use crate::config::Config;
-use crate::dialect::{Dialect, Options};
 use crate::ide::{Analysis, Document};
+use crate::options::{Dialect, Options};
 use crate::solve::Tracker;
 use crate::text::Splice;
 

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use super::{analyse, edited, for_all, path_edits};
-use crate::dialect::Options;
 use crate::ide::{Analysis, drawing};
+use crate::options::{Dialect, Options};
 
 const PYTHON: &str = "import sys  # it's \"fine\"\nMOVES = [(0, 1), (1, 0), (0, -1), (-1, 0)]\nNAMES = ['north', 'south', 'east']\n\n";
 const C: &str =
@@ -179,7 +179,7 @@ fn an_embedded_maze_has_the_answer_the_findings_and_the_edits_of_the_bare_one() 
 }
 
 #[test]
-fn a_list_of_numbers_has_the_bare_answer_and_never_takes_a_path() {
+fn a_list_of_numbers_under_the_matrix_dialect_has_the_bare_answer_and_never_takes_a_path() {
     let matrix = (3..8_usize, 3..8_usize).prop_flat_map(|(rows, columns)| {
         prop::collection::vec(
             prop::string::string_regex(&format!("1[011]{{{}}}", columns - 1)).unwrap(),
@@ -190,7 +190,11 @@ fn a_list_of_numbers_has_the_bare_answer_and_never_takes_a_path() {
         let spaced = String::from_iter(
             rows.iter().map(|row| numbers(row).replace(['[', ']', ','], "") + "\n"),
         );
-        let (bare, guest) = (analyse(&spaced), embedded(form, &rows));
+        let as_a_matrix = |analysis: Analysis| {
+            let options = Options::clone(&analysis.mazes[0].options).with_dialect(Dialect::Matrix);
+            Analysis::new(analysis.text.to_string(), &options)
+        };
+        let (bare, guest) = (as_a_matrix(analyse(&spaced)), as_a_matrix(embedded(form, &rows)));
         assert_eq!((guest.mazes.len(), printed(&guest)), (1, printed(&bare)), "in\n{}", guest.text);
         assert_eq!(path_edits(&guest), []);
     });

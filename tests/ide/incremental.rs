@@ -8,9 +8,9 @@ use proptest::sample::{Index, select};
 use super::{analyse, for_all};
 use crate::cancel::Interrupted;
 use crate::cancel::tests::cancelled_after;
-use crate::dialect::Dialect;
 use crate::generate::{Algorithm, Order, generate};
 use crate::model::{Maze, Site, Size, tile};
+use crate::options::Dialect;
 use crate::solve::{Outcome, Scope, Tracker, Tuning};
 
 #[derive(Clone, Copy, Debug)]

@@ -5,10 +5,10 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{analyse, edited, for_all, mazes};
-use crate::dialect::{Dialect, Options};
 use crate::finding::Change;
 use crate::ide::actions::ActionId;
 use crate::ide::{Analysis, MazeAnalysis, drawing};
+use crate::options::{Dialect, Options};
 
 /// In these, `~` is repeated and `¬` padded until the line is about as wide as the maze.
 const TITLES: [&str; 17] = [

@@ -20,13 +20,15 @@ mod incremental;
 mod levels;
 mod mixed_files;
 mod open_fields;
+mod questions;
 mod readings;
+mod stability;
 mod thin_walls;
 mod writers;
 
-use crate::dialect::{Dialect, Options};
 use crate::generate::{Order, generate};
 use crate::ide::Analysis;
+use crate::options::{Dialect, Options};
 use crate::text::{Edit, Span, apply_edits};
 use crate::verify::{Judgement, Puzzle, verify};
 use property::for_all;

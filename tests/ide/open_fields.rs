@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{analyse, for_all};
-use crate::dialect::Dialect;
 use crate::model::Size;
+use crate::options::Dialect;
 
 #[test]
 fn a_field_is_read_whole_whatever_barriers_cross_it() {
@@ -15,11 +15,19 @@ fn a_field_is_read_whole_whatever_barriers_cross_it() {
     let drawing =
         (select(vec!['#', 'X', '*', '█']), select(vec!['.', '_']), select(vec!["", " ", ","]));
     let title = select(vec!["", "Map\n", "Map\n=====\n", "# Level 1\n\n"]);
-    let field = (size, barriers, vec(any::<Index>(), 0..12), any::<[Index; 2]>(), drawing, title);
+    let field = (
+        size,
+        barriers,
+        vec(any::<Index>(), 0..12),
+        any::<[Index; 2]>(),
+        drawing,
+        title,
+        select(vec!["\n", "\n", "\n\n"]),
+    );
     for_all(
         1000,
         field,
-        |((rows, columns), barriers, rocks, ends, (wall, floor, separator), title)| {
+        |((rows, columns), barriers, rocks, ends, (wall, floor, separator), title, line_end)| {
             let mut cells = vec![floor; rows * columns];
             for rock in rocks {
                 *rock.get_mut(&mut cells) = wall;
@@ -38,7 +46,7 @@ fn a_field_is_read_whole_whatever_barriers_cross_it() {
             let [start, goal] = ends.map(|end| open.remove(end.index(open.len())));
             (cells[start], cells[goal]) = ('S', 'E');
             let row = |row: &[char]| {
-                Vec::from_iter(row.iter().map(char::to_string)).join(separator) + "\n"
+                Vec::from_iter(row.iter().map(char::to_string)).join(separator) + line_end
             };
             let text = format!("{title}{}", String::from_iter(cells.chunks(columns).map(row)));
 
@@ -84,7 +92,11 @@ fn an_empty_room_of_bits_is_no_hex_maze_for_its_markers() {
 }
 
 #[test]
-fn a_few_ones_among_zeros_are_obstacles_and_not_the_floor() {
-    let analysis = analyse("0000\n0000\n0E00\n0000\n01S1\n0000\n");
-    assert_eq!(analysis.mazes[0].trusted().unwrap().solution.steps(), Some(3));
+fn a_few_ones_among_zeros_are_never_taken_for_the_floor() {
+    let text = "00000\n00000\n0E000\n00000\n01S10\n00000\n";
+    let analysis = analyse(text);
+    assert_eq!(analysis.mazes[0].verdict(), "Is 0 or 1 the wall?");
+    let titles =
+        Vec::from_iter(analysis.mazes[0].choices(text).iter().map(|choice| choice.title()));
+    assert!(titles.contains(&"wall 1, S → E: 3 steps".to_owned()), "{titles:?}");
 }

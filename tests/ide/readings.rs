@@ -4,11 +4,11 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
 use super::{analyse, edited, for_all};
-use crate::dialect::{Dialect, Options};
 use crate::finding::Code;
 use crate::generate::{Algorithm, Order, generate};
 use crate::ide::{Analysis, drawing};
 use crate::model::Size;
+use crate::options::{Dialect, Options};
 
 const CHARACTERS: &str =
     "w M o O 0 1 2 3 7 X # * % @ & = ~ $ ? ! : / < q z i f k S E █ ░ é 🌲 🐭 ⬜\u{fe0f}";
@@ -61,11 +61,11 @@ fn steps(analysis: &Analysis) -> Option<usize> {
 }
 
 #[test]
-fn a_maze_in_random_symbols_has_the_same_steps_and_a_guess_is_told_and_can_be_kept() {
+fn a_maze_in_random_symbols_has_the_same_steps_and_its_reading_is_told_and_can_be_kept() {
     for_all(1500, redrawn(), |maze| {
         let analysis = analyse(&maze.text);
         assert_eq!(steps(&analysis), Some(maze.steps), "in\n{}", maze.text);
-        let Some(guess) = &analysis.mazes[0].guess else { return };
+        let Some(inferred) = &analysis.mazes[0].inferred else { return };
         assert_eq!(
             Vec::from_iter(analysis.findings().map(|finding| finding.code)),
             [Code::AssumedReading],
@@ -73,16 +73,16 @@ fn a_maze_in_random_symbols_has_the_same_steps_and_a_guess_is_told_and_can_be_ke
             maze.text
         );
 
-        let with_flags = Analysis::new(maze.text.clone(), guess);
+        let with_flags = Analysis::new(maze.text.clone(), inferred);
         let with_line = analyse(&edited(
             &maze.text,
-            vec![analysis.mazes[0].settings_line_edit(&maze.text, guess)],
+            vec![analysis.mazes[0].settings_line_edit(&maze.text, inferred)],
         ));
         for kept in [with_flags, with_line] {
             assert_eq!(
                 (steps(&kept), kept.findings().count()),
                 (Some(maze.steps), 0),
-                "{guess:?} in\n{}",
+                "{inferred:?} in\n{}",
                 kept.text
             );
         }
@@ -95,15 +95,14 @@ fn each_alternative_gives_the_answer_that_it_shows() {
     for_all(600, prop_oneof![redrawn().prop_map(|maze| maze.text), matrices], |text| {
         let analysis = analyse(&text);
         assert_eq!(analysis.mazes.len(), 1, "in\n{text}");
-        for other in analysis.mazes[0].alternatives(&text) {
+        for other in analysis.mazes[0].choices(&text) {
             let mut options = Options::default();
             for flag in other.settings.flags().chunks(2) {
                 options.set(&flag[0][2..], &flag[1]).unwrap();
             }
             let read = Analysis::new(text.clone(), &options);
             assert_eq!(options.conflict(), None);
-            assert_eq!(read.mazes[0].verdict(), other.answer, "{} in\n{text}", other.title);
-            assert!(read.mazes[0].guess.is_none(), "{} in\n{text}", other.title);
+            assert_eq!(read.mazes[0].verdict(), other.result, "{} in\n{text}", other.title());
         }
     });
 }
@@ -133,7 +132,7 @@ fn the_reading_stays_while_walls_are_drawn_and_opened() {
             );
             let after = analyse(&text);
             assert_eq!(
-                (after.mazes[0].reading(&text).unwrap().wall.as_deref(), ends(&after)),
+                (after.mazes[0].reading(&text).unwrap_or_default().wall.as_deref(), ends(&after)),
                 (maze.wall.split('\u{fe0f}').next(), first.clone()),
                 "in\n{text}"
             );

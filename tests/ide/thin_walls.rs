@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{analyse, edited, for_all, judge, mazes};
-use crate::dialect::Dialect;
 use crate::finding::Change;
 use crate::ide::{Analysis, Model, drawing, hover};
+use crate::options::Dialect;
 use crate::solve::Tints;
 use crate::text::Span;
 use crate::verify::{Judgement, Verdict};

@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{analyse, for_all, mazes};
-use crate::dialect::{self, Dialect, Options};
+use crate::dialect::{self};
 use crate::generate::{Algorithm, Order, generate};
 use crate::model::Size;
+use crate::options::{Dialect, Options};
 use crate::solve::best_route;
 
 #[test]

@@ -96,7 +96,7 @@ fn a_row_that_loses_its_last_wall_stays_a_row() {
 fn a_stroke_changes_only_the_cells_that_can_be_walls() {
     for (before, wall, after) in [
         (LATTICE, true, "+---+---+\n| S | G |\n+---+---+\n|       |\n+---+---+\n"),
-        ("#####\n#S..E\n#\n#####\n", true, "#####\n#S#.E\n###\n#####\n"),
+        ("#####\n#S  E\n#\n#####\n", true, "#####\n#S# E\n###\n#####\n"),
         ("* ***\n*** *\n*** *\n", false, "* ***\n*   *\n*   *\n"),
         (crate::common::DEMOLITION, true, crate::common::DEMOLITION),
     ] {

@@ -20,7 +20,7 @@ fn each_fix_makes_the_smallest_change() {
         ("* ***\n*\t*\n*** *\n", "Replace with floor", "* ***\n*   *\n*** *\n"),
         ("*******\n*   * *\n***** *\n", "Open an entrance", "***** *\n*   * *\n***** *\n"),
         ("* *****\n* *   *\n*******\n", "Open an exit", "* *****\n* *   *\n* *****\n"),
-        ("0 1\n1 1\n", "Open the entrance", "1 1\n1 1\n"),
+        ("0 0\n0 0\n", "Open the entrance", "1 0\n0 0\n"),
         ("1 1 0\n0 0 0\n", "Open an exit", "1 1 1\n0 0 0\n"),
         ("#####\n#S..#\n#####\n", "Put 'E' on the furthest cell", "#####\n#S.E#\n#####\n"),
         (

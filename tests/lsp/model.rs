@@ -104,7 +104,8 @@ fn compare(client: &mut Client) {
             in_characters(&found["range"]["start"]),
             in_characters(&found["range"]["end"]),
             found["code"],
-            found["message"]
+            // The choices of a question follow on lines of their own.
+            found["message"].as_str().unwrap().lines().next()
         ])
     });
     let checked = maze("check --format json -", &client.text)

@@ -17,7 +17,10 @@ use super::flags::ReadingFlags;
 use super::input::{Loader, Source};
 use super::progress::Progress;
 use crate::config::BrokenConfig;
-use crate::dialect::{Likeness, Options, Standing};
+use crate::detect::Likeness;
+use crate::detect::Placement;
+use crate::finding::Finding;
+use crate::options::Options;
 use crate::system::name_from_here;
 use crate::text::counted;
 use report::{Printed, Report};
@@ -63,6 +66,8 @@ enum Format {
 
 enum Verdict {
     Checked(Printed),
+    /// It has mazes, and each leaves a question.
+    NotChecked(Printed),
     /// With the reason.
     PassedOver(&'static str),
     Unreadable(String),
@@ -71,6 +76,7 @@ enum Verdict {
 #[derive(Default)]
 struct Totals {
     checked: usize,
+    not_checked: usize,
     passed_over: usize,
     named_and_passed_over: usize,
     errors: usize,
@@ -138,19 +144,37 @@ impl Check {
         };
         let (name, content) = (source.name(), loaded.content());
         let mut report = Report::new(self.format, &name, &content.text, has_colour);
-        let mut is_a_maze = must_be_maze;
+        let (mut is_checked, mut has_a_question) = (must_be_maze, false);
         let read = content.each_maze(options, |maze| {
-            if must_be_maze || maze.standing == Standing::Own {
-                is_a_maze |= maze.likeness != Likeness::Faint;
-                report.add(&maze.findings);
+            let is_a_maze = maze.likeness > Likeness::Faint;
+            match maze.question() {
+                _ if must_be_maze => report.add(&maze.findings, Some(&maze)),
+                _ if maze.placement != Placement::Own => {}
+                // Nobody said that this file is a maze, so a question about it is no error.
+                Some(question) if is_a_maze => {
+                    let message =
+                        format!("this maze in {name} was not checked. {}", question.message);
+                    report.add(
+                        &[Finding::warning(question.code, question.span, message)],
+                        Some(&maze),
+                    );
+                    has_a_question = true;
+                }
+                Some(_) => {}
+                None => {
+                    report.add(&maze.findings, Some(&maze));
+                    is_checked |= is_a_maze;
+                }
             }
         });
-        report.add(read.err().as_slice());
-        if is_a_maze {
+        report.add(read.err().as_slice(), None);
+        if is_checked {
             Verdict::Checked(report.printed)
+        } else if has_a_question {
+            Verdict::NotChecked(report.printed)
         } else {
             Verdict::PassedOver(
-                "it is not plainly a maze; to check it, match it with `files` in maze.toml",
+                "it is not detected as a maze; to check it, match it with `files` in maze.toml",
             )
         }
     }
@@ -167,12 +191,16 @@ impl Check {
         let mut parts = Vec::from_iter(broken.map(|broken| {
             let name = name_from_here(&broken.path);
             let mut report = Report::new(self.format, &name, &broken.text, console.out_has_colour);
-            report.add(std::slice::from_ref(&broken.finding));
+            report.add(std::slice::from_ref(&broken.finding), None);
             report.printed
         }));
         match verdict {
             Verdict::Checked(printed) => {
                 totals.checked += 1;
+                parts.push(printed);
+            }
+            Verdict::NotChecked(printed) => {
+                totals.not_checked += 1;
                 parts.push(printed);
             }
             Verdict::PassedOver(reason) => {
@@ -198,12 +226,20 @@ impl Check {
         let (checked, passed_over) = (counted(totals.checked, "file"), totals.passed_over);
         let (errors, warnings) =
             (counted(totals.errors, "error"), counted(totals.warnings, "warning"));
-        let summary = format!("{checked} checked, {passed_over} passed over: {errors}, {warnings}");
+        let not_checked = if totals.not_checked > 0 {
+            format!("{} not checked, ", totals.not_checked)
+        } else {
+            String::new()
+        };
+        let summary = format!(
+            "{checked} checked, {not_checked}{passed_over} passed over: {errors}, {warnings}"
+        );
         match self.format {
             Format::Text => writeln!(console.out, "{summary}")?,
             _ => console.note(summary),
         }
-        if totals.checked + totals.named_and_passed_over == 0 && console.status() != Status::Trouble
+        if totals.checked + totals.not_checked + totals.named_and_passed_over == 0
+            && console.status() != Status::Trouble
         {
             console.fail("no maze was found; name a file to see why it is passed over");
         }

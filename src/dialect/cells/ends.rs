@@ -1,11 +1,12 @@
-//! Settles the start and the goals from flags, markers or openings: `no-entrance`, `no-exit` and
-//! `ambiguous-reading`.
+//! Settles the start and the goals from settings, markers, labels or openings, and asks where those leave them open.
 
-use super::openings::{Opening, ends_at, openings, possible_doors};
-use crate::dialect::{Block, Body, End, Options};
+use super::openings::{Border, Opening, ends_at, possible_doors, room_at};
+use crate::detect::Profile;
+use crate::dialect::Body;
 use crate::finding::{Change, Code, Finding, Findings, Paint};
-use crate::model::Site;
-use crate::text::{Span, describe_char};
+use crate::model::{Place, Site, SiteSet, WallStyle};
+use crate::options::{End, Options};
+use crate::text::describe_char;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -37,7 +38,7 @@ impl Side {
 }
 
 /// Puts the ends where `ROW,COLUMN` flags say, in any dialect.
-pub fn pin(block: &Block, body: &mut Body, options: &Options, findings: &mut Findings) {
+pub fn pin(profile: &Profile, body: &mut Body, options: &Options, findings: &mut Findings) {
     for side in [Side::Start, Side::Goal] {
         let Some(place) = side.given(options).and_then(End::place) else { continue };
         side.sites(body).clear();
@@ -49,7 +50,7 @@ pub fn pin(block: &Block, body: &mut Body, options: &Options, findings: &mut Fin
             Some(site) if grid.is_open(site) => side.sites(body).push(site),
             Some(wall) => {
                 let (span, message) =
-                    (body.layout.span(block.text, wall), format!("{given}, which is a wall"));
+                    (body.layout.span(profile.text, wall), format!("{given}, which is a wall"));
                 let finding = Finding::error(side.code(), span, message).unless_refused();
                 findings.push(
                     finding.with_fix("Open this cell", Change::Paint(vec![(wall, Paint::Floor)])),
@@ -57,18 +58,18 @@ pub fn pin(block: &Block, body: &mut Body, options: &Options, findings: &mut Fin
             }
             None => {
                 let message = format!("{given}, outside this {} maze", grid.size());
-                findings.push(Finding::error(side.code(), block.rows[0], message).unless_refused());
+                findings
+                    .push(Finding::error(side.code(), profile.rows[0], message).unless_refused());
             }
         }
     }
 }
 
-/// For dialects whose ends are markers, or else two openings in the border.
+/// For dialects whose ends are markers, or else openings in the border.
 pub struct EndFinder<'a> {
-    pub block: &'a Block<'a>,
+    pub profile: &'a Profile<'a>,
     pub options: &'a Options,
-    /// The edge cells that can be wall or floor, clockwise.
-    pub border: Vec<Site>,
+    pub border: Border,
     /// The markers that a fix writes, for the start and the goal.
     pub markers: [char; 2],
     /// A fix for a maze with no marker and no opening, where the dialect has a better one.
@@ -76,76 +77,136 @@ pub struct EndFinder<'a> {
 }
 
 impl EndFinder<'_> {
-    /// `drawn` has the markers that were found as its ends.
+    /// The body has the markers that were found as its ends.
     pub fn settle(self, body: &mut Body, findings: &mut Findings) {
-        if let (None, [_, second, ..]) = (self.options.start, body.maze.starts.as_slice()) {
-            let second = *second;
-            let message = format!(
-                "there is more than one start marker; {}",
-                how_to_say("start", "SYMBOL or ROW,COLUMN")
-            );
-            let first = body.layout.span(self.block.text, body.maze.starts[0]);
-            let finding = Finding::error(Code::AmbiguousReading, self.block.rows[0], message);
-            return findings.push(
-                finding
-                    .with_related(first, "one start")
-                    .with_related(body.layout.span(self.block.text, second), "another"),
-            );
-        }
-        let mut is_known =
-            |side: Side| side.is_pinned(self.options) || !side.sites(body).is_empty();
-        match (is_known(Side::Start), is_known(Side::Goal)) {
-            (true, true) => {}
-            (true, false) => self.settle_one(Side::Goal, Side::Start, body, findings),
-            (false, true) => self.settle_one(Side::Start, Side::Goal, body, findings),
-            (false, false) if self.options.start.is_some() => {
-                self.lacks_marker(Side::Start, body, findings)
+        let mut missing = Vec::new();
+        for side in [Side::Start, Side::Goal] {
+            if side.is_pinned(self.options) || !side.sites(body).is_empty() {
+                continue;
             }
-            (false, false) if self.options.goal.is_some() => {
-                self.lacks_marker(Side::Goal, body, findings)
+            if side.given(self.options).is_some() {
+                return findings.push(self.lacks_marker(side, body));
             }
-            (false, false) => self.settle_by_openings(body, findings),
-        }
-    }
-
-    /// A flag for one end leaves the guess at the other in force, an opening included.
-    fn settle_one(&self, missing: Side, known: Side, body: &mut Body, findings: &mut Findings) {
-        if let (Some(given), None) = (known.given(self.options), missing.given(self.options)) {
-            let taken = match given {
-                End::At(place) => Vec::from_iter(body.maze.grid.cell_at(place)),
-                End::Symbol(_) => known.sites(body).clone(),
-            };
-            let grid = &body.maze.grid;
-            let mut openings = openings(grid, &self.border);
-            openings.retain(|opening| {
-                !ends_at(grid, opening).iter().any(|site| taken.binary_search(site).is_ok())
-            });
-            match openings.as_slice() {
-                [] => {}
-                [only] => return *missing.sites(body) = ends_at(&body.maze.grid, only),
-                _ => {
-                    return self.too_many_openings(
-                        &openings,
-                        &how_to_say(missing.name(), "ROW,COLUMN"),
-                        body,
-                        findings,
-                    );
-                }
+            match self.labelled(side, body) {
+                Some(cell) => *side.sites(body) = vec![cell],
+                None => missing.push(side),
             }
         }
         // With no goal, a level ends at its last item.
-        let has_item = |row: &Span| {
-            row.of(self.block.text).contains(|symbol| self.options.tiles.items.contains(&symbol))
-        };
-        if missing == Side::Start
-            || self.options.goal.is_some()
-            || !self.block.rows.iter().any(has_item)
+        if missing == [Side::Goal]
+            && self.profile.symbols().any(|symbol| self.options.tiles.items.contains(&symbol))
         {
-            self.lacks_marker(missing, body, findings);
+            missing.clear();
+        }
+        if missing.is_empty() {
+            return;
+        }
+        let grid = &body.maze.grid;
+        let pinned = [self.options.start, self.options.goal]
+            .into_iter()
+            .filter_map(|end| grid.cell_at(end?.place()?));
+        let taken = SiteSet::from(
+            &Vec::from_iter(pinned.chain(body.maze.starts.iter().chain(&body.maze.goals).copied()))
+                [..],
+        );
+        let is_free =
+            |opening: &&Opening| !ends_at(grid, opening).iter().any(|&site| taken.contains(site));
+        let free = Vec::from_iter(self.border.openings.iter().filter(is_free));
+        // Beside a marker, a gap that runs along the edge does not say at which of its cells the way ends.
+        let is_a_door = |opening: &&Opening| {
+            missing.len() == 2
+                || opening.len() == 1
+                || !opening.iter().any(|&site| grid.shape.is_corner(site))
+        };
+        let is_walled = grid.style != WallStyle::Bare || self.border.cells.is_empty();
+        if free.len() == missing.len() && is_walled && free.iter().all(is_a_door) {
+            for (side, opening) in missing.into_iter().zip(free) {
+                *side.sites(body) = ends_at(&body.maze.grid, opening);
+            }
+        } else {
+            body.possible_ends =
+                self.possible_ends(body, &missing, if is_walled { &free } else { &[] });
+            findings.push(self.question(body, &missing, &free));
         }
     }
 
-    fn lacks_marker(&self, side: Side, body: &Body, findings: &mut Findings) {
+    /// The open cell at a word such as `START`: the gap that it stands beside, or else the cell behind that wall.
+    fn labelled(&self, side: Side, body: &Body) -> Option<Site> {
+        let (grid, offset) = (&body.maze.grid, self.profile.labelled_ends[side as usize]?);
+        let beside = body.layout.slot_at(self.profile.text, offset)?.site;
+        let Place { row, column } = grid.shape.place(beside);
+        let inwards = if column == 0 { 1 } else { column - 1 };
+        let behind =
+            grid.shape.checked_site(row.max(1).min(grid.shape.rows.saturating_sub(2)), inwards);
+        [Some(beside), behind]
+            .into_iter()
+            .flatten()
+            .find(|&site| grid.is_open(site) && grid.is_cell(site))
+    }
+
+    /// The openings, and then the first and the last open cell.
+    fn possible_ends(
+        &self,
+        body: &Body,
+        missing: &[Side],
+        openings: &[&Opening],
+    ) -> Vec<[Option<Place>; 2]> {
+        let grid = &body.maze.grid;
+        let mut cells = grid
+            .shape
+            .sites()
+            .filter(|&site| grid.is_open(site) && grid.is_cell(site) && !body.maze.is_end(site));
+        let corners = [cells.next(), cells.last()];
+        let mut pairs = Vec::new();
+        let gaps = Vec::from_iter(openings.iter().map(|opening| Some(room_at(grid, opening[0]))));
+        match &gaps[..] {
+            [first, others @ ..] if missing.len() == 2 && !others.is_empty() => {
+                pairs.extend(others.iter().rev().map(|&other| [*first, other]))
+            }
+            [only] if missing.len() == 2 => pairs.push([*only, corners[1]]),
+            gaps => pairs.extend(gaps.iter().map(|&gap| [gap; 2])),
+        }
+        pairs.push(corners);
+        pairs.retain(|pair| missing.len() == 1 || pair[0] != pair[1]);
+        pairs.retain(|pair| missing.iter().all(|&side| pair[side as usize].is_some()));
+        let places = |pair: [Option<Site>; 2]| {
+            [Side::Start, Side::Goal].map(|side| {
+                pair[side as usize]
+                    .filter(|_| missing.contains(&side))
+                    .map(|site| grid.place_of(site))
+            })
+        };
+        pairs.into_iter().map(places).collect()
+    }
+
+    /// Its fix draws the end that is missing, so that a maze can be drawn from nothing.
+    fn question(&self, body: &Body, missing: &[Side], openings: &[&Opening]) -> Finding {
+        let text = self.profile.text;
+        let mut question = Finding::question(
+            self.profile.rows[0],
+            where_is([Side::Start, Side::Goal].map(|side| missing.contains(&side))),
+        );
+        for opening in openings.iter().take(10) {
+            question =
+                question.with_related(body.layout.span_of_first_run(text, opening), "an opening");
+        }
+        let mut doors = possible_doors(&body.maze.grid, &self.border.cells);
+        match (missing, openings, self.closed_fix.clone()) {
+            (&[side], ..) => self.with_marker_fix(question, self.markers[side as usize], body),
+            (_, [], Some((title, change))) => question.with_fix(title, change),
+            (_, [], None) if !doors.is_empty() => {
+                question.with_fix("Open an entrance", Change::OpenEnd(doors))
+            }
+            (_, [_], _) if !doors.is_empty() => {
+                doors.reverse();
+                question.with_fix("Open an exit", Change::OpenEnd(doors))
+            }
+            _ => question,
+        }
+    }
+
+    /// For an end whose symbol is known, and is not in the maze.
+    fn lacks_marker(&self, side: Side, body: &Body) -> Finding {
         let marker =
             side.given(self.options).and_then(End::symbol).unwrap_or(self.markers[side as usize]);
         let (name, symbol) = (side.name(), describe_char(marker));
@@ -153,85 +214,36 @@ impl EndFinder<'_> {
             "no {name} is marked; put {symbol} on an open cell, or {}",
             how_to_say(name, "SYMBOL or ROW,COLUMN")
         );
-        let finding = Finding::error(side.code(), self.edge_row(side), message).unless_refused();
+        let row =
+            self.profile.rows[if side == Side::Start { 0 } else { self.profile.rows.len() - 1 }];
+        self.with_marker_fix(
+            Finding::error(side.code(), row, message).unless_refused(),
+            marker,
+            body,
+        )
+    }
+
+    fn with_marker_fix(&self, finding: Finding, marker: char, body: &Body) -> Finding {
         let grid = &body.maze.grid;
         let is_free = |site: Site| {
             grid.is_open(site) && grid.is_cell(site) && !body.overlay.symbols.contains(site)
         };
         if !grid.shape.sites().any(is_free) {
-            return findings.push(finding);
+            return finding;
         }
-        findings.push(
-            finding.with_fix(
-                format!("Put {symbol} on the furthest cell"),
-                Change::PlaceMarker(marker),
-            ),
-        );
+        finding.with_fix(
+            format!("Put {} on the furthest cell", describe_char(marker)),
+            Change::PlaceMarker(marker),
+        )
     }
+}
 
-    fn settle_by_openings(self, body: &mut Body, findings: &mut Findings) {
-        let grid = &body.maze.grid;
-        let openings = openings(grid, &self.border);
-        let [starts, goals] =
-            [0, 1].map(|at| openings.get(at).map_or(Vec::new(), |opening| ends_at(grid, opening)));
-        (body.maze.starts, body.maze.goals) = (starts, goals);
-        let [start, goal] = self.markers.map(describe_char);
-        let mut doors = possible_doors(&body.maze.grid, &self.border);
-        match openings.len() {
-            2 => {}
-            3.. => {
-                let advice = format!(
-                    "mark the ends with {start} and {goal}, or give --start and --goal (`start` and `goal` in maze.toml)"
-                );
-                self.too_many_openings(&openings, &advice, body, findings);
-            }
-            0 => {
-                let message = format!(
-                    "the maze has no ends; mark them with {start} and {goal}, or open two gaps in the border"
-                );
-                let (title, change) =
-                    self.closed_fix.clone().unwrap_or(("Open an entrance", Change::OpenEnd(doors)));
-                findings.push(
-                    Finding::error(Code::NoEntrance, self.edge_row(Side::Start), message)
-                        .unless_refused()
-                        .with_fix(title, change),
-                );
-            }
-            _ => {
-                doors.reverse();
-                let message = format!(
-                    "the border has only one opening; open another, or mark the ends with {start} and {goal}"
-                );
-                let finding = Finding::error(Code::NoExit, self.edge_row(Side::Goal), message)
-                    .unless_refused();
-                findings.push(finding.with_fix("Open an exit", Change::OpenEnd(doors)));
-            }
-        }
-    }
-
-    fn edge_row(&self, side: Side) -> Span {
-        self.block.rows[if side == Side::Start { 0 } else { self.block.rows.len() - 1 }]
-    }
-
-    fn too_many_openings(
-        &self,
-        openings: &[Opening],
-        advice: &str,
-        body: &Body,
-        findings: &mut Findings,
-    ) {
-        let message = format!(
-            "the border has {} openings, and no marker says which to use; {advice}",
-            openings.len()
-        );
-        let mut finding = Finding::error(Code::AmbiguousReading, self.block.rows[0], message);
-        for opening in openings.iter().take(10) {
-            finding = finding.with_related(
-                body.layout.span_of_first_run(self.block.text, opening),
-                "an opening",
-            );
-        }
-        findings.push(finding.unless_refused());
+/// The question for a maze that lacks its start, its goal or both.
+pub fn where_is(is_missing: [bool; 2]) -> &'static str {
+    match is_missing {
+        [true, false] => "Where is the start?",
+        [false, true] => "Where is the goal?",
+        _ => "Where are the ends?",
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::{Legend, Palette, Role, RowFormat, Slots, Spacing};
-use crate::dialect::{Answer, Block, Body, Editor, Layout, Slot};
+use super::{Legend, Palette, Role, RowFormat};
+use crate::detect::{Profile, Slots, Spacing};
+use crate::dialect::{Answer, Body, Editor, Layout, Slot};
+use crate::finding::Paint;
 use crate::model::{Maze, Overlay, Place, Shape, Site, Tint, TintSource};
 use crate::text::{Span, UNDECODED, lines_from};
 
@@ -17,6 +19,8 @@ pub struct CellLayout {
     spellings: [String; 2],
     /// Its floor is bytes that did not decode, as non-breaking spaces in a one-byte encoding are.
     pub(super) has_undecoded_floor: bool,
+    /// What the cells that a short row lacks are read as.
+    pub(super) missing_cell: Paint,
     /// Each row is a string or a list of a program.
     pub(super) is_in_code: bool,
 }
@@ -87,18 +91,26 @@ impl Layout for CellLayout {
 }
 
 impl CellLayout {
-    pub fn new(block: &Block, format: &RowFormat) -> Self {
+    pub fn new(profile: &Profile, format: &RowFormat) -> Self {
         let (&RowFormat { shape, spacing, .. }, palette) = (format, format.legend.palette);
         let has_undecoded_floor = format.legend.role(UNDECODED) == Role::Floor;
-        let spellings = [palette.wall, palette.floor].map(|symbol| block.spelling_of(symbol));
+        let spellings = [palette.wall, palette.floor].map(|symbol| profile.spelling_of(symbol));
         Self {
             shape,
-            rows: block.rows.clone(),
+            rows: profile.rows.clone(),
             spacing,
             palette,
             spellings,
             has_undecoded_floor,
-            is_in_code: block.is_literal && block.literal.is_some(),
+            missing_cell: if format.floor_up_to > 0
+                || matches!(spacing, Spacing::Ruled(_))
+                || palette.floor == ' '
+            {
+                Paint::Floor
+            } else {
+                Paint::Wall
+            },
+            is_in_code: profile.is_literal && profile.literal.is_some(),
         }
     }
 

@@ -5,8 +5,28 @@ use crate::model::{Grid, Site, SiteSet};
 /// The edge cells of one gap in the border, in reading order.
 pub type Opening = Vec<Site>;
 
-/// In reading order.
-pub fn openings(grid: &Grid, border: &[Site]) -> Vec<Opening> {
+/// What runs round a maze.
+pub struct Border {
+    /// The edge cells that can be wall or floor, clockwise. An outline of another shape has none.
+    pub cells: Vec<Site>,
+    /// In reading order.
+    pub openings: Vec<Opening>,
+}
+
+impl Border {
+    pub fn of(grid: &Grid, cells: Vec<Site>) -> Self {
+        Self { openings: openings(grid, &cells), cells }
+    }
+
+    pub fn of_thin_walls(grid: &Grid) -> Self {
+        Self::of(
+            grid,
+            grid.shape.perimeter().into_iter().filter(|&site| grid.is_paintable(site)).collect(),
+        )
+    }
+}
+
+fn openings(grid: &Grid, border: &[Site]) -> Vec<Opening> {
     let mut border = border.to_vec();
     // Starting at a wall keeps a gap that runs round the first corner in one piece.
     let first_wall = border.iter().position(|&site| !grid.is_open(site)).unwrap_or(0);

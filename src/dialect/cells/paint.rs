@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::{CellLayout, Spacing};
+use super::CellLayout;
+use crate::detect::Spacing;
 use crate::dialect::{Answer, Editor, Key, Keystroke};
 use crate::finding::Paint;
 use crate::model::{Grid, Overlay, Site};
-use crate::source::is_space;
+use crate::text::is_space;
 use crate::text::{Edit, Span, apply_edits};
 
 impl Editor for CellLayout {
@@ -113,7 +114,9 @@ impl CellLayout {
                 (Spacing::Ruled(_), Paint::Path | Paint::Symbol(_)) if span.len() > 1 => {
                     push_edit(edits, middle(text, span), [self.symbol(paint)]);
                 }
-                (Spacing::Ruled(_), _) => push_edit(edits, span, self.glyphs(row, column, paint)),
+                (Spacing::Ruled(_) | Spacing::Doubled, _) => {
+                    push_edit(edits, span, self.glyphs(row, column, paint))
+                }
                 _ => push_edit(edits, span, [self.symbol(paint)]),
             }
         }
@@ -132,7 +135,7 @@ impl CellLayout {
         }
     }
 
-    /// Pads a short row with floor up to the cells that `changes` gives a value.
+    /// Pads a short row up to the cells that `changes` gives a value.
     fn extend_row(&self, text: &str, row: usize, changes: &[(Site, Paint)], edits: &mut Vec<Edit>) {
         let (present, last) = self
             .symbols_of_row(text, row)
@@ -143,7 +146,8 @@ impl CellLayout {
         for &(site, paint) in changes {
             let column = self.shape.place(site).column;
             for at in next_column..=column {
-                let glyphs = self.glyphs(row, at, if at == column { paint } else { Paint::Floor });
+                let glyphs =
+                    self.glyphs(row, at, if at == column { paint } else { self.missing_cell });
                 push_edit(edits, end, separator.chars().chain(glyphs));
             }
             next_column = column + 1;
@@ -171,9 +175,12 @@ impl CellLayout {
                 (1, '|')
             }
             (Spacing::Ruled(room_width), _) if column % 2 == 1 => (room_width, self.symbol(paint)),
+            (Spacing::Doubled, _) => (2, self.symbol(paint)),
             _ => (1, self.symbol(paint)),
         };
-        let around = if paint == Paint::Wall { symbol } else { self.palette.floor };
+        let is_repeated =
+            paint == Paint::Wall || (self.spacing == Spacing::Doubled && !symbol.is_alphabetic());
+        let around = if is_repeated { symbol } else { self.palette.floor };
         (0..width).map(move |at| if at == (width - 1) / 2 { symbol } else { around })
     }
 }

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::{CellLayout, Spacing};
+use super::CellLayout;
+use crate::detect::Spacing;
 use crate::dialect::{Answer, Editor};
 use crate::finding::Paint;
 use crate::model::{Site, tile};
-use crate::source::{NO_BREAK_SPACE, is_separator};
+use crate::text::{NO_BREAK_SPACE, is_separator};
 use crate::text::{Span, UNDECODED, apply_edits, counted, printable};
 
 impl CellLayout {

@@ -1,42 +1,20 @@
 //! `ragged-row` and `stray-character`, with their fixes, for mazes with one symbol a cell.
 
-use std::collections::BTreeMap;
+use std::borrow::Cow;
 
 use super::alignment::cells_in_place;
-use super::{CellLayout, Legend, Palette, Spacing, Width};
-use crate::dialect::Block;
+use super::{CellLayout, Legend, Palette};
+use crate::detect::{Profile, Spacing, Width};
 use crate::finding::{Code, Finding, Findings, Severity};
-use crate::source::is_separator;
+use crate::text::is_separator;
 use crate::text::{Span, counted, describe_char, quoted};
 
-pub fn widths(block: &Block, spacing: Spacing) -> Vec<Width> {
-    let rows = block.rows.iter().map(|row| row.of(block.text));
-    if block.has_floor_at_row_ends() {
-        return rows
-            .map(|row| spacing.width(row))
-            .map(|width| Width { filled: width.available, ..width })
-            .collect();
+/// The widths of the rows under a spacing that the dialect may fix.
+pub fn widths<'a>(profile: &'a Profile, spacing: Spacing) -> Cow<'a, [Width]> {
+    if spacing == profile.spacing {
+        return Cow::Borrowed(&profile.widths);
     }
-    if spacing == Spacing::Packed && block.is_symbols_only {
-        return rows.map(|row| Width::counting(row, str::len)).collect();
-    }
-    rows.map(|row| spacing.width(row)).collect()
-}
-
-/// The width of most rows, and the first row's on a tie.
-pub fn common_width(widths: &[Width]) -> usize {
-    let fitting = |columns: usize| widths.iter().filter(|width| width.fits(columns)).count();
-    let first = widths[0].filled;
-    if fitting(first) == widths.len() {
-        return first;
-    }
-    let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
-    for width in widths {
-        *counts.entry(width.filled).or_default() += 1;
-    }
-    let commonest =
-        counts.into_iter().max_by_key(|&(_, count)| count).map_or(first, |(width, _)| width);
-    if fitting(commonest) > fitting(first) { commonest } else { first }
+    profile.rows.iter().map(|row| spacing.width(row.of(profile.text))).collect()
 }
 
 pub struct RowCheck<'a> {
@@ -44,8 +22,10 @@ pub struct RowCheck<'a> {
     pub layout: &'a CellLayout,
     pub legend: &'a Legend,
     pub columns: usize,
-    /// A warning means that the row is read as floor where it lacks cells or has unknown ones.
+    /// A warning means that the row is read all the same.
     pub severity: Severity,
+    /// The cells that a short row lacks are floor, as where an editor trimmed its spaces. Otherwise they are wall.
+    pub lacks_only_floor: bool,
     /// Rows end in an outer wall, which a fix keeps at their end.
     pub is_walled: bool,
     /// Says what a cell may be, after "is no cell: ".
@@ -111,7 +91,8 @@ impl RowCheck<'_> {
         let difference = counted(cells.abs_diff(self.columns), "cell");
         let advice = match (is_short, self.severity) {
             (true, Severity::Error) => format!("add {difference}"),
-            (true, _) => "the rest is read as floor".to_owned(),
+            (true, _) if self.lacks_only_floor => "the rest is read as floor".to_owned(),
+            (true, _) => "the rest is read as wall".to_owned(),
             (false, _) => format!("remove {difference}"),
         };
         let message = format!(
@@ -173,7 +154,7 @@ impl RowCheck<'_> {
             }
             Severity::Error if !self.is_walled || is_outer_row => after(palette.wall, missing),
             Severity::Error => after(palette.floor, missing - 1) + &after(palette.wall, 1),
-            _ => after(palette.floor, missing),
+            _ => after(if self.lacks_only_floor { palette.floor } else { palette.wall }, missing),
         }
     }
 }

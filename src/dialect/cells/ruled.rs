@@ -3,8 +3,8 @@
 use super::sheet::tile_of;
 use super::{Legend, Role, RowFormat};
 use crate::model::tile;
-use crate::source::is_space;
 use crate::text::Span;
+use crate::text::is_space;
 
 pub const POSTS: [char; 2] = ['+', 'o'];
 
@@ -37,8 +37,10 @@ impl Part {
         let mut role = Role::Floor;
         for (offset, symbol) in content.char_indices() {
             let found = match self {
-                Self::Post if POSTS.contains(&symbol) || matches!(symbol, '-' | '|') => Role::Wall,
-                Self::Post if is_space(symbol) => Role::Wall,
+                Self::Post if POSTS.contains(&symbol) || matches!(symbol, '-' | '|' | '*') => {
+                    Role::Wall
+                }
+                Self::Post if is_space(symbol) || legend.role(symbol) == Role::Wall => Role::Wall,
                 Self::Post => Role::Unknown,
                 Self::Partition(wall) if symbol == wall => Role::Wall,
                 Self::Partition(wall) if content.contains(wall) => Role::Unknown,

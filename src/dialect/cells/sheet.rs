@@ -1,9 +1,10 @@
 //! Turns rows of text into a grid, each row by itself.
 
-use super::{Legend, Palette, Role, Spacing, ruled};
+use super::{Legend, Palette, Role, ruled};
+use crate::detect::Spacing;
 use crate::model::{Grid, Overlay, Shape, Site, WallStyle, tile};
-use crate::source::is_separator;
 use crate::text::Span;
+use crate::text::is_separator;
 
 /// While a row is read, this tile stands for an open site with the path symbol.
 const WITH_PATH: u8 = tile::OPEN | 0x40;
@@ -19,6 +20,8 @@ pub struct RowFormat {
     pub style: WallStyle,
     /// A shorter row is read as floor up to this many cells, and as wall beyond.
     pub floor_up_to: usize,
+    /// Blanks at the end of a row are padding from this cell on, even where another row reaches further.
+    pub padding_from: usize,
 }
 
 /// The rows of a maze as sites, before anything is known of its ends.
@@ -86,11 +89,10 @@ impl Sheet {
 impl RowFormat {
     /// Reads a row with one symbol for each cell. Returns whether any is a marker, tile or stray.
     fn read_symbols(&self, line: &str, tiles: &mut [u8]) -> bool {
-        // Blanks past the usual width are padding, even where another row reaches that far.
-        let cells = match self.floor_up_to {
-            usual if usual > 0 && usual < tiles.len() => self.spacing.width(line).filled.max(usual),
-            _ => tiles.len(),
-        };
+        let mut cells = tiles.len();
+        if self.padding_from < cells {
+            cells = self.spacing.width(line).filled.max(self.padding_from);
+        }
         let tiles = &mut tiles[..cells];
         tiles[..self.floor_up_to].fill(tile::OPEN);
         let is_usual = match self.spacing {

@@ -1,10 +1,11 @@
 //! What a key does in draw mode: it replaces a cell, and never shifts a row.
 
-use super::{CellLayout, Spacing};
+use super::CellLayout;
+use crate::detect::Spacing;
 use crate::dialect::{Key, Keystroke, Layout, Slot};
 use crate::finding::Paint;
 use crate::model::{Grid, Site};
-use crate::source::is_separator;
+use crate::text::is_separator;
 use crate::text::{Edit, Span};
 
 impl CellLayout {

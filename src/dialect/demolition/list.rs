@@ -1,9 +1,9 @@
 //! Reads a problem's list of cells into a grid, and reports what is wrong in it.
 
 use super::listing::{Entry, Item, Listing};
-use super::outline::{ENTRY, Grouping, HEADER, Outline};
-use super::tokens::{Token, tokens};
 use super::{HIGHEST_PRICE, terrain_of, value_of};
+use crate::detect::numbers::outline::{ENTRY, Grouping, HEADER, Outline};
+use crate::detect::numbers::tokens::{Token, tokens};
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::model::{Maze, SiteSet, Size, Terrain};
 use crate::text::{Span, counted};

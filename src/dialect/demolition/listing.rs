@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::outline::ENTRY;
-use super::tokens::{Token, lines_from, tokens};
+use crate::detect::numbers::outline::ENTRY;
+use crate::detect::numbers::tokens::{Token, lines_from, tokens};
 use crate::dialect::{Answer, Editor, Layout, Slot};
 use crate::model::{Shape, Site, Tint, TintSource};
 use crate::text::{self, Span};

@@ -2,31 +2,22 @@
 
 mod list;
 mod listing;
-mod outline;
 mod patch;
 mod problem;
-mod recognise;
-mod tokens;
 
 use std::fmt::Write;
 
 pub use list::{CellList, ListFormat};
 pub use patch::ListRecord;
-pub use tokens::{Token, tokens};
 
-use super::Block;
-use super::{Dialect, Mazes, Options, Reader, Rules, Syntax, oversize};
+use super::{FreshReader, Mazes, Reader, Rules, Syntax, oversize};
+use crate::detect::Profile;
+use crate::detect::numbers::outline::{self, Outline, USUAL_HEADER};
 use crate::model::{Maze, Terrain};
-use outline::Outline;
-use recognise::Numbers;
+use crate::options::Options;
 
 pub const SYNTAX: Syntax = Syntax {
-    dialect: Dialect::Demolition,
-    name: "demolition",
     description: "walls that can be demolished at a cost",
-    needs_rows: false,
-    row_style: None,
-    claim: recognise::claim,
     cells_needed,
     parse,
     write,
@@ -40,17 +31,29 @@ pub const SYNTAX: Syntax = Syntax {
 
 const HIGHEST_PRICE: u32 = u32::MAX - 1;
 
-fn cells_needed(block: &Block) -> u64 {
-    Numbers::of(block)
-        .outlines()
-        .iter()
-        .filter_map(Outline::size)
-        .map(oversize::cells_to_allocate)
-        .sum()
+fn cells_needed(profile: &Profile) -> u64 {
+    let outlines = outline::all(&profile.text[..profile.span.end()], profile.span.start());
+    outlines.iter().filter_map(Outline::size).map(oversize::cells_to_allocate).sum()
 }
 
-fn parse<'a>(block: &'a Block, options: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
-    Numbers::of(block).problems(options, reader)
+/// A lone problem is read by `reader`. Several are read afresh, each when it is asked for.
+fn parse<'a>(profile: &'a Profile, options: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
+    let (text, start) = (&profile.text[..profile.span.end()], profile.span.start());
+    let mut outlines = outline::all(text, start);
+    if let Some(first) = outlines.first_mut() {
+        first.title = first.title.or(profile.title);
+    }
+    let has_usual_header =
+        outline::has_shape(outline::first_lines(text, start).into_iter(), &USUAL_HEADER);
+    let read = move |outline: &Outline, reader: &mut dyn Reader| {
+        problem::read(text, outline, has_usual_header, options, reader)
+    };
+    match &outlines[..] {
+        [lone] => read(lone, reader).alone(),
+        _ => Box::new(
+            outlines.into_iter().map(move |outline| read(&outline, &mut FreshReader(text))),
+        ),
+    }
 }
 
 /// Reads the number that a file gives a cell.

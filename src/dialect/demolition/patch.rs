@@ -2,8 +2,8 @@
 
 use super::list::{CellList, ListFormat};
 use super::listing::Listing;
-use super::outline::Grouping;
 use super::terrain_of;
+use crate::detect::numbers::outline::Grouping;
 use crate::finding::Findings;
 use crate::model::{Maze, Terrain};
 use crate::text::{Span, Splice};

@@ -3,10 +3,12 @@
 use super::colour_of;
 use super::list::{ListFormat, bad_token};
 use super::listing::Listing;
-use super::outline::{HEADER, Outline};
-use crate::dialect::{Body, Dialect, End, Layout, Likeness, Options, Parsed, Reader, oversize};
+use crate::detect::Likeness;
+use crate::detect::numbers::outline::{HEADER, Outline};
+use crate::dialect::{Body, Layout, Parsed, Reader, oversize};
 use crate::finding::{Code, Finding, Findings};
 use crate::model::{Maze, Overlay, Size};
+use crate::options::{Dialect, End, Options};
 use crate::text::counted;
 
 pub fn read(
@@ -35,7 +37,7 @@ pub fn read(
     let is_mostly_sound =
         has_usual_header && listed > 0 && 3 * findings.count(Code::BadCell) <= listed;
     let likeness = if !findings.doubt_the_reading() || is_mostly_sound {
-        Likeness::Plain
+        Likeness::Maze
     } else {
         Likeness::Faint
     };

@@ -1,57 +1,40 @@
-//! Any other maze with one symbol for each cell. Its symbols are inferred.
+//! Any other maze with one symbol for each cell.
 
 mod legend;
+mod outline;
 
 use super::cells::ends::EndFinder;
-use super::cells::rows::{self, RowCheck};
-use super::cells::{self, CellLayout, Family, Legend, Role, RowFormat};
-use super::syntax::{Claim, Confidence};
-use super::{Block, Body, Dialect, Mazes, Options, Reader, Rules, Syntax};
+use super::cells::openings::{Border, Opening};
+use super::cells::rows::RowCheck;
+use super::cells::{self, CellLayout, Legend, Role, RowFormat, Sheet};
+use super::{Body, Mazes, Reader, Rules, Syntax};
+use crate::detect::{Profile, Width};
 use crate::finding::{Findings, Severity};
-use crate::model::{Maze, Shape, Site, WallStyle};
+use crate::model::{Maze, Place, Shape, Site, WallStyle};
+use crate::options::{Dialect, Options};
+use crate::text::is_space;
 
 pub const SYNTAX: Syntax = Syntax {
-    dialect: Dialect::Grid,
-    name: "grid",
     description: "# walls, from S to E",
-    needs_rows: true,
-    row_style: None,
-    claim,
     cells_needed: cells::cells_needed,
     parse,
     write,
-    rules: Rules { every_goal: true, guessable: true, ends_are_marked: true, ..Rules::NONE },
+    rules: Rules {
+        every_goal: true,
+        has_symbols_to_choose: true,
+        ends_are_marked: true,
+        ..Rules::NONE
+    },
 };
 
-fn claim(block: &Block, options: &Options) -> Option<Claim> {
-    let reason = match block.family {
-        Family::Walls(_) | Family::Bits => "it has a usual symbol for walls",
-        _ if options.names_symbols() => "the settings name its symbols",
-        _ if is_a_markdown_table(block) => return None,
-        _ if block.marked.both() => "it has markers for both ends",
-        _ if block.has_two_main_symbols() => "two symbols make up most of its rows",
-        _ => return None,
-    };
-    Confidence::Possible.because(reason)
-}
-
-fn is_a_markdown_table(block: &Block) -> bool {
-    let is_delimiter = |row: &str| {
-        row.starts_with('|')
-            && row.contains("--")
-            && row.chars().all(|symbol| "|-: ".contains(symbol))
-    };
-    block.rows.iter().take(2).any(|row| is_delimiter(row.of(block.text)))
-        && !block.rows[0].of(block.text).starts_with('+')
-}
-
-fn parse<'a>(block: &'a Block, options: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
-    cells::parse(Dialect::Grid, block, options, |findings| {
-        let (legend, markers) = legend::infer(block, options, findings);
+fn parse<'a>(profile: &'a Profile, options: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
+    cells::parse(Dialect::Grid, profile, options, |findings| {
+        let legend = legend::of(profile, options);
+        let markers = ['S', if options.start_symbol() == Some('A') { 'B' } else { 'E' }];
         let alphabet =
             "it is read as floor; if it is something else, give --wall, --floor, --start or --goal";
         let symbols = Symbols { legend, markers, severity: Severity::Warning, alphabet };
-        read_body(block, options, symbols, reader, findings)
+        read_body(profile, options, symbols, reader, findings)
     })
     .alone()
 }
@@ -68,105 +51,125 @@ pub(super) struct Symbols {
 }
 
 pub(super) fn read_body(
-    block: &Block,
+    profile: &Profile,
     options: &Options,
     symbols: Symbols,
     reader: &mut dyn Reader,
     findings: &mut Findings,
 ) -> Body {
     let markers = symbols.markers;
-    let (mut body, border) = read_cells(block, options, symbols, reader, findings);
-    EndFinder { block, options, border, markers, closed_fix: None }.settle(&mut body, findings);
+    let (mut body, border) = read_cells(profile, symbols, reader, findings);
+    EndFinder { profile, options, border, markers, closed_fix: None }.settle(&mut body, findings);
     body
 }
 
-/// The maze with the markers that it has as its ends, and the cells of its border.
+/// The maze with the markers that it has as its ends, and its border.
 pub(super) fn read_cells(
-    block: &Block,
-    options: &Options,
-    symbols: Symbols,
+    profile: &Profile,
+    Symbols { legend, severity, alphabet, .. }: Symbols,
     reader: &mut dyn Reader,
     findings: &mut Findings,
-) -> (Body, Vec<Site>) {
-    let Symbols { legend, severity, alphabet, .. } = symbols;
-    let widths = rows::widths(block, block.spacing);
-    let common = rows::common_width(&widths);
-    // A long row keeps all its cells, and the other rows are wall beyond their common width.
-    let longest = widths.iter().map(|width| width.filled).max().unwrap_or(0);
-    let shape = Shape { rows: widths.len(), columns: longest };
-    let format = RowFormat {
+) -> (Body, Border) {
+    let (widths, usual) = (&profile.widths, profile.size.columns);
+    // A long row keeps all its cells, and the other rows are wall beyond their usual width.
+    let shape = Shape { rows: widths.len(), columns: profile.extent().columns };
+    let has_blank_floor = is_space(legend.palette.floor);
+    let floor_up_to = if has_blank_floor { usual } else { 0 };
+    let mut format = RowFormat {
         legend,
-        spacing: block.spacing,
+        spacing: profile.spacing,
         shape,
         style: WallStyle::Bare,
-        floor_up_to: common,
+        floor_up_to,
+        padding_from: usual,
     };
-    let (sheet, layout) = (reader.sheet(&block.rows, &format), CellLayout::new(block, &format));
+    let may_be_shaped = severity != Severity::Error && profile.count_of(is_space) > 0;
+    let shaped = if may_be_shaped { read_shaped(profile, &mut format) } else { None };
+    let (usual, is_shaped) = (format.padding_from, shaped.is_some());
+    let (sheet, gaps) =
+        shaped.unwrap_or_else(|| (reader.sheet(&profile.rows, &format), Vec::new()));
+    let layout = CellLayout::new(profile, &format);
 
-    let (mut starts, mut goals, mut flawed_rows) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut goal_symbol, mut has_two_goal_symbols) = (None, false);
-    for (row, &width) in widths.iter().enumerate() {
-        let mut is_clean = width.fits(common);
-        let looked_into = if sheet.has_symbols_in(row) { width.filled.max(common) } else { 0 };
-        let sites = shape.row_sites(row).take(looked_into);
-        for (site, (_, symbol)) in sites.zip(layout.symbols_of_row(block.text, row)) {
+    let (mut starts, mut goals, mut unknown_cells, mut flawed_rows) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let width_of = |row: usize| {
+        if is_shaped { Width { available: usual, ..widths[row] } } else { widths[row] }
+    };
+    for row in 0..shape.rows {
+        let unknown_above = unknown_cells.len();
+        let looked_into = if sheet.has_symbols_in(row) { widths[row].filled.max(usual) } else { 0 };
+        for (site, (_, symbol)) in
+            shape.row_sites(row).take(looked_into).zip(layout.symbols_of_row(profile.text, row))
+        {
             match format.legend.role(symbol) {
                 Role::Start => starts.push(site),
-                Role::Goal => {
-                    has_two_goal_symbols |= *goal_symbol.get_or_insert(symbol) != symbol;
-                    goals.push(site);
-                }
-                Role::Unknown => is_clean = false,
+                Role::Goal => goals.push(site),
+                Role::Unknown => unknown_cells.push(site),
                 _ => {}
             }
         }
-        if !is_clean {
+        if !width_of(row).fits(usual) || unknown_cells.len() > unknown_above {
             flawed_rows.push(row);
         }
     }
 
     let mut grid = sheet.grid;
-    let mut border = shape.ragged_perimeter(|row| widths[row].filled.max(common));
-    // A symbol in a corner between two walls is an ornament of the border, and no opening in it.
-    let is_shut_in =
-        |site: Site| shape.neighbours(site).into_iter().all(|next| !grid.is_open(next));
-    border
-        .retain(|&site| !(sheet.overlay.covers(site) && is_shut_in(site) && shape.is_corner(site)));
-    let gaps = border.iter().filter(|&&site| grid.is_open(site)).count();
-    let is_walled = 4 * gaps <= border.len() || gaps <= 2;
-    grid.usual_width = common;
+    let mut edge = shape.ragged_perimeter(|row| widths[row].filled.max(usual));
+    // A corner between two walls leads nowhere, so it is no opening, whatever stands in it.
+    edge.retain(|&site| {
+        !shape.is_corner(site)
+            || shape.neighbours(site).into_iter().any(|next| grid.is_open(next))
+            || !grid.is_open(site)
+    });
+    let open = edge.iter().filter(|&&site| grid.is_open(site)).count();
+    let is_walled = 4 * open <= edge.len() || open <= 2;
+    grid.usual_width = usual;
     if is_walled {
         grid.style = WallStyle::Bordered;
     }
     let check = RowCheck {
-        text: block.text,
+        text: profile.text,
         layout: &layout,
         legend: &format.legend,
-        columns: common,
+        columns: usual,
         severity,
+        lacks_only_floor: has_blank_floor,
         is_walled,
         alphabet,
     };
     for &row in &flawed_rows {
-        check.check(row, widths[row], findings);
+        check.check(row, width_of(row), findings);
     }
-    let has_an_open_corner = border.iter().any(|&site| grid.is_open(site) && shape.is_corner(site));
-    let is_unmarked =
-        starts.is_empty() && goals.is_empty() && options.start.is_none() && options.goal.is_none();
-    let may_be_inverted = block.family == Family::Bits && options.wall.is_none() && !is_walled;
-    let is_unsettled =
-        has_two_goal_symbols || may_be_inverted || (is_unmarked && has_an_open_corner);
-    let body = Body {
-        flawed_rows,
-        is_unsettled,
-        ..layout.into_body(
-            block.text,
-            Maze::new(grid, starts, goals),
-            sheet.overlay,
-            &format.legend,
-        )
+    let border = if is_shaped {
+        Border { openings: gaps, cells: Vec::new() }
+    } else {
+        Border::of(&grid, edge)
     };
-    (body, border)
+    let body = layout.into_body(
+        profile.text,
+        Maze::new(grid, starts, goals),
+        sheet.overlay,
+        &format.legend,
+    );
+    (Body { flawed_rows, unknown_cells, ..body }, border)
+}
+
+/// Reads a maze whose outline is not a rectangle, and gives the gaps in that outline. Its rows then have no
+/// usual width, which `format` is told.
+fn read_shaped(profile: &Profile, format: &mut RowFormat) -> Option<(Sheet, Vec<Opening>)> {
+    let Shape { rows, columns } = format.shape;
+    let is_blank =
+        |row: usize, column: usize| profile.symbol_at(Place { row, column }).is_none_or(is_space);
+    if profile.is_cut_short() && profile.widths[0].fits(columns) && !is_blank(rows - 1, 0)
+        || !outline::has_blank_corners(is_blank, rows, columns)
+    {
+        return None;
+    }
+    let whole = RowFormat { floor_up_to: columns, padding_from: columns, ..format.clone() };
+    let mut sheet = Sheet::read(profile.text, &profile.rows, &whole);
+    let gaps = outline::shut_the_outside(&mut sheet.grid, &sheet.overlay)?;
+    *format = whole;
+    Some((sheet, gaps))
 }
 
 fn write(maze: &Maze) -> String {

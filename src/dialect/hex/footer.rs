@@ -1,7 +1,7 @@
 //! The lines below a hex maze: its entry, its exit and its path. Any may be missing.
 
+use crate::detect::numbers::coordinates;
 use crate::model::Place;
-use crate::source::coordinates;
 use crate::text::{self, Span};
 
 #[derive(Clone, Copy, Debug)]

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 
 use super::Bits;
 use super::footer::Footer;
-use crate::dialect::{Answer, Block, Editor, Key, Keystroke, Layout, Slot};
+use crate::detect::Profile;
+use crate::dialect::{Answer, Editor, Key, Keystroke, Layout, Slot};
 use crate::finding::Paint;
 use crate::model::{Grid, Maze, Overlay, Place, Shape, Site, Tint, TintSource};
 use crate::text::{self, Edit, Span};
@@ -24,24 +25,24 @@ pub struct HexLayout {
 }
 
 impl HexLayout {
-    pub fn new(block: &Block, grid: &Grid, bits: Bits, footer: Footer) -> Self {
+    pub fn new(profile: &Profile, grid: &Grid, bits: Bits, footer: Footer) -> Self {
         let cells = |row: &Span| {
-            let row = row.trimmed(block.text);
+            let row = row.trimmed(profile.text);
             let length = row
-                .of(block.text)
+                .of(profile.text)
                 .bytes()
                 .take(grid.size().columns)
                 .take_while(u8::is_ascii)
                 .count();
             Span::new(row.start(), row.start() + length)
         };
-        let has_small_letters = block
+        let has_small_letters = profile
             .rows
             .iter()
-            .any(|row| row.of(block.text).contains(|letter: char| letter.is_ascii_lowercase()));
+            .any(|row| row.of(profile.text).contains(|letter: char| letter.is_ascii_lowercase()));
         Self {
             shape: grid.shape,
-            rows: block.rows.iter().map(cells).collect(),
+            rows: profile.rows.iter().map(cells).collect(),
             bits,
             has_small_letters,
             footer,

@@ -4,24 +4,20 @@
 mod footer;
 mod layout;
 
-use super::cells::{self};
-use super::syntax::{Claim, Confidence};
-use super::{Block, Body, Dialect, Likeness, Mazes, Options, Reader, Rules, Syntax};
+use super::cells;
+use super::cells::ends::{Side, where_is};
+use super::{Body, Mazes, Reader, Rules, Syntax};
+use crate::detect::{Profile, Spacing, common_width, hex_bits};
 use crate::finding::{Change, Code, Finding, Findings, Paint, Severity};
 use crate::model::{Grid, Maze, Place, Site, Size, WallStyle, tile};
-use crate::source::{CellCodes, RowStyle, spread};
+use crate::options::{Dialect, Options};
 use crate::text::{Span, counted, describe_char};
 use footer::Footer;
 use layout::HexLayout;
 
 pub const SYNTAX: Syntax = Syntax {
-    dialect: Dialect::Hex,
-    name: "hex",
     description: "a digit for each cell's walls, as in the 42 schools' A-Maze-ing",
-    needs_rows: true,
-    row_style: Some(RowStyle::Coded(CellCodes { symbols: "0123456789ABCDEFabcdef", solid: 'F' })),
-    claim,
-    cells_needed: |block| 4 * cells::cells_needed(block),
+    cells_needed: |profile| 4 * cells::cells_needed(profile),
     parse,
     write: |maze| layout::write(maze, USUAL_BITS, false),
     rules: Rules { has_thin_walls: true, has_path_line: true, no_tiles: true, ..Rules::NONE },
@@ -30,104 +26,33 @@ pub const SYNTAX: Syntax = Syntax {
 /// The bit of each of a cell's walls, in the order of its neighbours: north, west, east, south.
 type Bits = [u8; 4];
 const USUAL_BITS: Bits = [1, 8, 2, 4];
-const REVERSED_BITS: Bits = [8, 1, 4, 2];
 const SIDES: [&str; 4] = ["north", "west", "east", "south"];
 
-fn claim(block: &Block, options: &Options) -> Option<Claim> {
-    let digits = |row: &Span| {
-        row.of(block.text).trim().bytes().take(64).filter(u8::is_ascii_hexdigit).count()
-    };
-    let is_digits =
-        |row: &Span| digits(row) >= 2 && digits(row) + 1 >= row.of(block.text).trim().len().min(64);
-    if options.names_symbols() || block.rows.len() < 2 || !spread(&block.rows).all(is_digits) {
-        return None;
-    }
-    let (agreeing, all) = agreement(block, bits_of(block));
-    // Ends below it say much, and a small maze has few walls to agree about.
-    let has_ends = Footer::after(block.text, block.span.end()).ends[1].is_some();
-    let has_other_digits = spread(&block.rows).any(|row| {
-        row.of(block.text).contains(|digit| matches!(digit, '8'..='9' | 'A'..='F' | 'a'..='f'))
-    });
-    // The east wall of the last cell makes its digit more than 1, unlike a grid of bits with `E` for its exit.
-    let open_sides = spread(&block.rows)
-        .filter(|row| row.of(block.text).trim_end().ends_with(['0', '1']))
-        .count();
-    let has_east_side = 2 * open_sides < spread(&block.rows).count();
-    if !has_other_digits || !has_east_side || 20 * agreeing < if has_ends { 14 } else { 17 } * all {
-        return None;
-    }
-    Confidence::Certain
-        .because("its digits agree about the walls between them, and close its border")
-}
-
-/// Some programs reverse the bits. The order is the one in which neighbours agree.
-fn bits_of(block: &Block) -> Bits {
-    if agreement(block, REVERSED_BITS).0 > agreement(block, USUAL_BITS).0 {
-        REVERSED_BITS
-    } else {
-        USUAL_BITS
-    }
-}
-
-/// In the top left of the block: how many walls neighbours agree about or the border has, and of how many.
-fn agreement(block: &Block, [north, west, east, south]: Bits) -> (usize, usize) {
-    const SAMPLED: usize = 24;
-    let value = |symbol: char| symbol.to_digit(16).unwrap_or(0) as u8;
-    let rows: Vec<Vec<u8>> = block
-        .rows
-        .iter()
-        .take(SAMPLED)
-        .map(|row| row.of(block.text).trim().chars().take(SAMPLED).map(value).collect())
-        .collect();
-    let (mut agreeing, mut all) = (0, 0);
-    for (row, cells) in rows.iter().enumerate() {
-        for (column, &cell) in cells.iter().enumerate() {
-            let above = row.checked_sub(1).and_then(|above| rows[above].get(column));
-            let left = column.checked_sub(1).map(|left| &cells[left]);
-            for (own, neighbour, theirs) in [(north, above, south), (west, left, east)] {
-                // The border counts for more, or a field of zeros would pass.
-                let weight = if neighbour.is_some() { 1 } else { rows.len().div_ceil(4) };
-                agreeing += weight
-                    * usize::from(
-                        (cell & own != 0) == neighbour.is_none_or(|other| other & theirs != 0),
-                    );
-                all += weight;
-            }
-        }
-    }
-    (agreeing, all)
-}
-
-fn parse<'a>(block: &'a Block, options: &'a Options, _: &mut dyn Reader) -> Mazes<'a> {
-    let footer = Footer::after(block.text, block.span.end());
-    let mut parsed = cells::parse(Dialect::Hex, block, options, |findings| {
-        let widths = cells::rows::widths(block, cells::Spacing::Packed);
-        let sites =
-            Grid::sites_for_thin_walls(Size::new(widths.len(), cells::rows::common_width(&widths)));
+fn parse<'a>(profile: &'a Profile, options: &'a Options, _: &mut dyn Reader) -> Mazes<'a> {
+    let footer = Footer::after(profile.text, profile.span.end());
+    let mut parsed = cells::parse(Dialect::Hex, profile, options, |findings| {
+        let widths = cells::rows::widths(profile, Spacing::Packed);
+        let sites = Grid::sites_for_thin_walls(Size::new(widths.len(), common_width(&widths)));
         let mut grid = Grid::solid(sites.rows, sites.columns, WallStyle::Thin);
-        let layout = HexLayout::new(block, &grid, bits_of(block), footer);
-        check_rows(block, grid.size().columns, findings);
-        read_walls(block.text, &layout, &mut grid, findings);
+        let layout = HexLayout::new(profile, &grid, hex_bits(profile), footer);
+        check_rows(profile, grid.size().columns, findings);
+        read_walls(profile.text, &layout, &mut grid, findings);
         let mut maze = Maze::new(grid, Vec::new(), Vec::new());
-        settle_ends(block, &footer, &mut maze, options, findings);
+        let possible_ends = settle_ends(profile, &footer, &mut maze, options, findings);
         let start = options
             .start
             .and_then(|end| maze.grid.cell_at(end.place()?))
             .or(maze.starts.first().copied());
-        let overlay = layout.overlay(block.text, &maze.grid, start);
-        Body::new(maze, layout, overlay)
+        let overlay = layout.overlay(profile.text, &maze.grid, start);
+        Body { possible_ends, ..Body::new(maze, layout, overlay) }
     });
-    parsed.span = block.span.cover(Span::empty(footer.end));
-    // A dump of bytes that are all set reads as closed cells.
-    let is_varied = block.count_symbols(cells::Spacing::Packed).len() > 3;
-    parsed.likeness =
-        if is_varied && block.rows.len() > 2 { Likeness::Plain } else { Likeness::Faint };
+    parsed.span = profile.span.cover(Span::empty(footer.end));
     parsed.alone()
 }
 
-fn check_rows(block: &Block, columns: usize, findings: &mut Findings) {
-    for (row, span) in block.rows.iter().map(|row| row.trimmed(block.text)).enumerate() {
-        let content = span.of(block.text);
+fn check_rows(profile: &Profile, columns: usize, findings: &mut Findings) {
+    for (row, span) in profile.rows.iter().map(|row| row.trimmed(profile.text)).enumerate() {
+        let content = span.of(profile.text);
         let cells = content.chars().count();
         let strays = content.char_indices().filter(|(_, symbol)| !symbol.is_ascii_hexdigit());
         let is_pushed = cells == columns + strays.clone().count();
@@ -228,49 +153,41 @@ fn mismatch(
         .with_fix("Open the wall", Change::Text(open))
 }
 
+/// Takes the entry and the exit from below the rows. Returns the corners, to offer for those that are missing.
 fn settle_ends(
-    block: &Block,
+    profile: &Profile,
     footer: &Footer,
     maze: &mut Maze,
     options: &Options,
     findings: &mut Findings,
-) {
+) -> Vec<[Option<Place>; 2]> {
     let size = maze.grid.size();
     let corners = [
         Place { row: 0, column: 0 },
         Place { row: size.rows - 1, column: size.columns.saturating_sub(1) },
     ];
-    let (mut assumed, mut ends) = (Vec::new(), [Vec::new(), Vec::new()]);
-    for (at, (name, code, given)) in
-        [("entry", Code::NoEntrance, options.start), ("exit", Code::NoExit, options.goal)]
-            .into_iter()
-            .enumerate()
-    {
-        if given.is_some_and(|end| end.place().is_some()) {
+    let (mut offered, mut ends) = ([None; 2], [Vec::new(), Vec::new()]);
+    for side in [Side::Start, Side::Goal].into_iter().filter(|side| !side.is_pinned(options)) {
+        let Some((place, span)) = footer.ends[side as usize] else {
+            offered[side as usize] = Some(corners[side as usize]);
             continue;
-        }
-        let (place, span) = footer.ends[at].unwrap_or((corners[at], block.rows[0]));
-        if footer.ends[at].is_none() {
-            assumed.push(format!("the {name} is {},{}", place.column, place.row));
-        }
-        match maze.grid.cell_at(place) {
-            Some(site) => ends[at].push(site),
-            None => {
-                let message = format!(
-                    "the {name} is outside this maze of {} and {}; give x,y from 0",
-                    counted(size.columns, "column"),
-                    counted(size.rows, "row")
-                );
-                findings.push(Finding::error(code, span, message).unless_refused());
-            }
+        };
+        ends[side as usize].extend(maze.grid.cell_at(place));
+        if !size.contains(place) {
+            let message = format!(
+                "the {} is outside this maze of {} and {}; give x,y from 0",
+                ["entry", "exit"][side as usize],
+                counted(size.columns, "column"),
+                counted(size.rows, "row")
+            );
+            findings.push(Finding::error(side.code(), span, message).unless_refused());
         }
     }
     [maze.starts, maze.goals] = ends;
-    if !assumed.is_empty() {
-        let message = format!(
-            "this reading is a guess: {}; give the entry and the exit as x,y after a blank line, or give --start and --goal",
-            assumed.join(", and ")
-        );
-        findings.push(Finding::warning(Code::AssumedReading, block.rows[0], message));
+    if offered == [None; 2] {
+        return Vec::new();
     }
+    findings
+        .push(Finding::question(profile.rows[0], where_is(offered.map(|corner| corner.is_some()))));
+    vec![offered]
 }

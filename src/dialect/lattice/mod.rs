@@ -3,30 +3,24 @@
 mod ragged;
 mod row;
 
-use std::collections::BTreeMap;
-
 use super::cells::ends::EndFinder;
-use super::cells::openings::room_at;
+use super::cells::openings::{Border, room_at};
 use super::cells::ruled::{POSTS, Part};
-use super::cells::{self, CellLayout, Family, Legend, Palette, Role, RowFormat, Spacing, rows};
-use super::syntax::{Claim, Confidence};
-use super::{Block, Body, Dialect, Mazes, Options, Reader, Rules, Syntax};
+use super::cells::{self, CellLayout, Legend, Palette, Role, RowFormat, rows};
+use super::{Body, Mazes, Reader, Rules, Syntax};
+use crate::detect::{Profile, Spacing, common_width, room_width};
 use crate::finding::{Change, Code, Finding, Findings, Paint};
 use crate::model::{Grid, Maze, Place, Shape, Size, WallStyle};
+use crate::options::{Dialect, Options};
 use row::RowReader;
 
 pub const SYNTAX: Syntax = Syntax {
-    dialect: Dialect::Lattice,
-    name: "lattice",
     description: "thin walls between posts, as in micromouse",
-    needs_rows: true,
-    row_style: None,
-    claim,
     cells_needed: cells::cells_needed,
     parse,
     write,
     rules: Rules {
-        guessable: true,
+        has_symbols_to_choose: true,
         ends_are_marked: true,
         has_thin_walls: true,
         is_ruled: true,
@@ -34,136 +28,114 @@ pub const SYNTAX: Syntax = Syntax {
     },
 };
 
-const SAMPLED_ROWS: usize = 9;
-
-fn claim(block: &Block, _: &Options) -> Option<Claim> {
-    let post_rows = block.rows.iter().filter(|row| row.of(block.text).starts_with(POSTS)).count();
-    if block.family != Family::Bars
-        || 3 * post_rows < block.rows.len()
-        || room_width(block).is_none()
-    {
-        return None;
-    }
-    if is_a_table(block) {
-        return None;
-    }
-    Confidence::Likely.because("it has rows of evenly spaced posts, with thin walls between them")
-}
-
-/// A table has no gap in its rules, and something written in most of its boxes.
-fn is_a_table(block: &Block) -> bool {
-    let rows = || block.rows.iter().take(SAMPLED_ROWS).map(|row| row.of(block.text).trim());
-    let boxes =
-        || rows().filter_map(|row| row.strip_prefix('|')).flat_map(|row| row.split_terminator('|'));
-    let is_filled = |content: &&str| {
-        content.contains(|symbol: char| symbol.is_alphanumeric() && !"SsGgEe".contains(symbol))
-    };
-    let posts = block.rows[0].of(block.text).matches(POSTS).count();
-    let is_ruled_in_full = |row: &str| {
-        if row.starts_with(POSTS) { !row.contains(' ') } else { row.matches('|').count() == posts }
-    };
-    rows().all(is_ruled_in_full) && 2 * boxes().filter(is_filled).count() > boxes().count()
-}
-
-/// The commonest distance between two posts.
-fn room_width(block: &Block) -> Option<usize> {
-    let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
-    for row in block.rows.iter().take(SAMPLED_ROWS).map(|row| row.of(block.text).trim_end()) {
-        let Some(between_posts) = row.strip_prefix(POSTS).and_then(|row| row.strip_suffix(POSTS))
-        else {
-            continue;
-        };
-        for segment in between_posts.split(POSTS).take(32).filter(|segment| !segment.is_empty()) {
-            *counts.entry(segment.chars().count()).or_default() += 1;
-        }
-    }
-    counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(width, _)| width)
-}
-
-fn parse<'a>(block: &'a Block, options: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
-    cells::parse(Dialect::Lattice, block, options, |findings| {
-        read_body(block, options, reader, findings)
+fn parse<'a>(profile: &'a Profile, options: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
+    cells::parse(Dialect::Lattice, profile, options, |findings| {
+        read_body(profile, options, reader, findings)
     })
     .alone()
 }
 
-fn legend(block: &Block, options: &Options) -> Legend {
+fn legend(profile: &Profile, options: &Options) -> Legend {
     let path = options.path.unwrap_or('.');
-    let mut legend = Legend::empty(Palette { wall: '-', floor: block.commonest_space(), path });
-    legend.assign(block.spaces(), Role::Floor);
-    legend.assign(options.start_symbol().map_or(vec!['S', 's'], |start| vec![start]), Role::Start);
-    legend.assign(
-        options.goal_symbol().map_or(vec!['G', 'g', 'E', 'e'], |goal| vec![goal]),
-        Role::Goal,
-    );
+    let mut legend = Legend::empty(Palette { wall: '-', floor: profile.spaces()[0], path });
+    legend.assign(profile.spaces(), Role::Floor);
+    legend.assign(options.start_symbol(), Role::Start);
+    legend.assign(options.goal_symbol(), Role::Goal);
     if !POSTS.contains(&path) && !matches!(path, '-' | '|') {
         legend.assign([path], Role::Path);
     }
+    // Only what stands in a room can be named as wall or floor.
+    let in_rooms = |named: &Option<String>| {
+        Vec::from_iter(
+            named
+                .iter()
+                .flat_map(|symbols| symbols.chars())
+                .filter(|symbol| !"+-|".contains(*symbol)),
+        )
+    };
+    legend.assign(in_rooms(&options.wall), Role::Wall);
+    // Art with no posts may have stars for its corners.
+    legend.assign(profile.row(0).starts_with('*').then_some('*'), Role::Wall);
+    legend.assign(in_rooms(&options.floor), Role::Tile);
     legend.assign(['.'], Role::Tile);
     legend
 }
 
 fn read_body(
-    block: &Block,
+    profile: &Profile,
     options: &Options,
     reader: &mut dyn Reader,
     findings: &mut Findings,
 ) -> Body {
-    let room_width = room_width(block).unwrap_or(1);
-    let widths = rows::widths(block, Spacing::Packed);
+    let room_width = room_width(profile).unwrap_or(1);
+    let widths = rows::widths(profile, Spacing::Packed);
     let post_widths: Vec<_> = widths.iter().copied().step_by(2).collect();
-    let rooms_across = (rows::common_width(&post_widths) + room_width / 2) / (room_width + 1);
+    let rooms_across = (common_width(&post_widths) + room_width / 2) / (room_width + 1);
     let format = RowFormat {
-        legend: legend(block, options),
+        legend: legend(profile, options),
         spacing: Spacing::Ruled(room_width),
         shape: Shape { rows: widths.len(), columns: 2 * rooms_across + 1 },
         style: WallStyle::Thin,
         floor_up_to: 0,
+        padding_from: usize::MAX,
     };
-    let (sheet, layout) = (reader.sheet(&block.rows, &format), CellLayout::new(block, &format));
+    let (sheet, layout) = (reader.sheet(&profile.rows, &format), CellLayout::new(profile, &format));
     let reader = RowReader {
-        text: block.text,
+        text: profile.text,
         layout: &layout,
         legend: &format.legend,
         room_width,
-        post: if block.count_in_sample('o') > block.count_in_sample('+') { 'o' } else { '+' },
-        may_end_open: !block.marked.any(),
+        post: if profile.count('o') > profile.count('+') { 'o' } else { '+' },
+        may_end_open: !options.names_markers(),
     };
     let mut maze = Maze::new(sheet.grid, Vec::new(), Vec::new());
-    let out_of_turn = first_row_out_of_turn(block);
+    let mut unknown_cells = Vec::new();
+    let out_of_turn = first_row_out_of_turn(profile);
     for (row, &width) in widths.iter().enumerate().take(out_of_turn.unwrap_or(widths.len())) {
         let has_symbols = sheet.rows_with_symbols.binary_search(&row).is_ok();
-        let strays = if has_symbols { reader.find_markers(row, &mut maze) } else { 0 };
+        let strays =
+            if has_symbols { reader.find_markers(row, &mut maze, &mut unknown_cells) } else { 0 };
         reader.check(row, width, strays, findings);
     }
     move_markers_into_rooms(&mut maze);
-    if let Some(finding) = check_shape(block, out_of_turn, rooms_across) {
+    if let Some(finding) = check_shape(profile, out_of_turn, rooms_across) {
         findings.push(finding.unless_refused());
     }
 
     let closed_fix =
         contest_ends(&maze.grid).map(|ends| ("Put S at the bottom left and G in the centre", ends));
-    let mut border = maze.grid.shape.perimeter();
-    border.retain(|&site| maze.grid.is_paintable(site));
-    let mut body = layout.into_body(block.text, maze, sheet.overlay, &format.legend);
-    EndFinder { block, options, border, markers: ['S', 'G'], closed_fix }
+    let border = Border::of_thin_walls(&maze.grid);
+    let mut body = Body {
+        unknown_cells,
+        ..layout.into_body(profile.text, maze, sheet.overlay, &format.legend)
+    };
+    EndFinder { profile, options, border, markers: ['S', 'G'], closed_fix }
         .settle(&mut body, findings);
     body
 }
 
 /// Rows of posts and rows of rooms take turns. One damaged character does not change which is which.
-fn first_row_out_of_turn(block: &Block) -> Option<usize> {
-    block.rows.iter().enumerate().position(|(index, row)| {
+fn first_row_out_of_turn(profile: &Profile) -> Option<usize> {
+    let has_posts = profile.count_of(|symbol| POSTS.contains(&symbol)) > 4;
+    profile.rows.iter().enumerate().position(|(index, row)| {
         let count = |symbols: &[char]| {
-            row.of(block.text).chars().take(64).filter(|symbol| symbols.contains(symbol)).count()
+            row.of(profile.text).chars().take(64).filter(|symbol| symbols.contains(symbol)).count()
         };
         let (posts, uprights) = (count(&POSTS), count(&['|']));
-        if index % 2 == 0 { posts == 0 && uprights > 1 } else { uprights == 0 && posts > 1 }
+        if index % 2 == 0 {
+            has_posts && posts == 0 && uprights > 1
+        } else {
+            uprights == 0 && posts > 1 && count(&['-', '+']) > 0
+        }
     })
 }
 
-fn check_shape(block: &Block, out_of_turn: Option<usize>, rooms_across: usize) -> Option<Finding> {
-    let last = block.rows.len() - 1;
+fn check_shape(
+    profile: &Profile,
+    out_of_turn: Option<usize>,
+    rooms_across: usize,
+) -> Option<Finding> {
+    let last = profile.rows.len() - 1;
     let (code, row, message) = match out_of_turn {
         Some(row) if row % 2 == 0 => {
             (Code::RaggedRow, row, "a row of posts is missing above this row of cells")
@@ -179,7 +151,7 @@ fn check_shape(block: &Block, out_of_turn: Option<usize>, rooms_across: usize) -
         }
         None => return None,
     };
-    Some(Finding::error(code, block.rows[row], message))
+    Some(Finding::error(code, profile.rows[row], message))
 }
 
 /// A marker in a gap stands for the room beside it.

@@ -1,7 +1,7 @@
 //! `ragged-row` in a lattice. The fix brings the row's walls back in line with the posts.
 
 use super::row::RowReader;
-use crate::dialect::cells::Width;
+use crate::detect::Width;
 use crate::dialect::cells::ruled::Part;
 use crate::finding::{Code, Finding, Paint};
 use crate::text::{Edit, Span, apply_edits, counted};

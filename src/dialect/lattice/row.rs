@@ -1,9 +1,10 @@
 //! Finds the markers in one line of a lattice, and reports what is wrong in it.
 
+use crate::detect::{Spacing, Width};
 use crate::dialect::cells::ruled::{Part, Stray};
-use crate::dialect::cells::{CellLayout, Legend, Role, Spacing, Width};
+use crate::dialect::cells::{CellLayout, Legend, Role};
 use crate::finding::{Code, Finding, Findings, Paint, Severity};
-use crate::model::Maze;
+use crate::model::{Maze, Site};
 use crate::text::{Span, describe_char};
 
 pub struct RowReader<'a> {
@@ -18,13 +19,21 @@ pub struct RowReader<'a> {
 
 impl RowReader<'_> {
     /// Looks into a row that has markers or strays. Returns how many strays.
-    pub fn find_markers(&self, row: usize, maze: &mut Maze) -> usize {
+    pub fn find_markers(
+        &self,
+        row: usize,
+        maze: &mut Maze,
+        unknown_cells: &mut Vec<Site>,
+    ) -> usize {
         let mut strays = 0;
         for (column, slot) in self.layout.slots(self.text, row).enumerate() {
             match Part::at(row, column).role(slot.span.of(self.text), self.legend) {
                 Ok(Role::Start) => maze.starts.push(slot.site),
                 Ok(Role::Goal) => maze.goals.push(slot.site),
-                Err(_) => strays += 1,
+                Err(_) => {
+                    strays += 1;
+                    unknown_cells.extend(Some(slot.site).filter(|&site| maze.grid.is_cell(site)));
+                }
                 _ => {}
             }
         }
@@ -110,12 +119,17 @@ impl RowReader<'_> {
             let Err(Stray(offset, symbol)) = part.role(slot.span.of(self.text), self.legend) else {
                 continue;
             };
-            findings.push_with(Code::StrayCharacter, Severity::Error, || {
+            // An item in a room leaves the walls certain.
+            let is_an_item =
+                part == Part::Room && !slot.span.of(self.text).contains(['-', '|', '+', '\t']);
+            let severity = if is_an_item { Severity::Warning } else { Severity::Error };
+            findings.push_with(Code::StrayCharacter, severity, || {
                 let start = slot.span.start() + offset;
                 let span = Span::new(start, start + symbol.len_utf8());
                 let stray = |place: &str| {
-                    Finding::error(
+                    Finding::new(
                         Code::StrayCharacter,
+                        severity,
                         span,
                         format!("{} stands {place}", describe_char(symbol)),
                     )

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::dialect::{Answer, Editor, Key, Keystroke, Layout, Slot};
 use crate::finding::Paint;
 use crate::model::{Grid, Maze, Overlay, Place, Shape, Site, Tint, TintSource};
-use crate::source::is_space;
+use crate::text::is_space;
 use crate::text::{Edit, Span};
 
 #[derive(Debug)]

@@ -10,8 +10,8 @@ use super::offer::Offer;
 use super::{command, diagnostics, reading, refactorings};
 use crate::convert::refactorings::Group;
 use crate::ide::actions::{self, Action, ActionId};
+use crate::options::Host;
 use crate::server::state::{State, View};
-use crate::source::Host;
 
 const INSERT_PATH: CodeActionKind = CodeActionKind::new("refactor.rewrite.insertPath");
 const CLEAR_PATH: CodeActionKind = CodeActionKind::new("refactor.rewrite.clearPath");

@@ -2,14 +2,15 @@
 
 use tower_lsp::lsp_types::{CodeLens, Command, Range};
 
-use super::command;
 use super::target::Target;
+use super::{command, reading};
 use crate::ide::actions;
 use crate::server::state::View;
 use crate::text::Span;
 
-/// A command of the client's own, which lists the readings.
+/// Commands of the client's own. One lists the readings, and the other has the user click on the two ends.
 const CHANGE_READING: &str = "maze.changeReading";
+const PICK_ENDS: &str = "maze.pickEnds";
 
 pub fn lenses(view: &mut View) -> Vec<CodeLens> {
     let write_solution = command::write_solution(view);
@@ -22,9 +23,10 @@ pub fn lenses(view: &mut View) -> Vec<CodeLens> {
             None if maze.dialect.rules().solution_file => write_solution.clone(),
             None => None,
         };
-        let (mut title, reading) = (maze.summary(), maze.reading(view.text));
+        let (mut title, reading) = (as_text(&maze.summary()), maze.reading(view.text));
         if let Some(reading) = &reading
             && maze.has_own_reading()
+            && maze.question().is_none()
             && !view.client.changes_readings
         {
             title += &format!(" · {reading}");
@@ -40,20 +42,31 @@ pub fn lenses(view: &mut View) -> Vec<CodeLens> {
             data: None,
         };
         lenses.push(lens(command));
-        if let Some(reading) = reading
-            && view.client.changes_readings
-        {
-            // A symbol from the file must not be taken for the name of an icon.
-            let title = reading.to_string().replace("$(", "$\u{200b}(");
-            lenses.push(lens(Command::new(
-                title,
-                CHANGE_READING.to_owned(),
-                Some(vec![
-                    serde_json::json!(start),
-                    serde_json::json!(Target::of_lens(view, index)),
-                ]),
+        for choice in maze.quick_choices(view.text) {
+            lenses.push(lens(reading::save_command(
+                view,
+                maze,
+                as_text(&choice.title()),
+                &choice.settings,
             )));
+        }
+        let arguments =
+            vec![serde_json::json!(start), serde_json::json!(Target::of_lens(view, index))];
+        let of_client = |title: &str, name: &str| {
+            lens(Command::new(as_text(title), name.to_owned(), Some(arguments.clone())))
+        };
+        if maze.question().is_some() {
+            lenses.extend(view.client.picks_ends.then(|| of_client("Pick the ends…", PICK_ENDS)));
+            lenses
+                .extend(view.client.changes_readings.then(|| of_client("Other…", CHANGE_READING)));
+        } else if let Some(reading) = reading.filter(|_| view.client.changes_readings) {
+            lenses.push(of_client(&reading.to_string(), CHANGE_READING));
         }
     }
     lenses
+}
+
+/// A symbol from the file must not be taken for the name of an icon.
+fn as_text(title: &str) -> String {
+    title.replace("$(", "$\u{200b}(")
 }

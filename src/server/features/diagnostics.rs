@@ -4,11 +4,11 @@ use ropey::Rope;
 use tower_lsp::lsp_types::*;
 
 use crate::config::BrokenConfig;
-use crate::dialect::Standing;
-use crate::finding::{Finding, Severity};
+use crate::detect::Placement;
+use crate::finding::{Code, Finding, Severity};
+use crate::options::Host;
 use crate::server::positions::Positions;
 use crate::server::state::View;
-use crate::source::Host;
 use crate::text::Unit;
 
 pub fn of_document(view: &mut View) -> Vec<Diagnostic> {
@@ -20,13 +20,22 @@ pub fn of_document(view: &mut View) -> Vec<Diagnostic> {
     let (analysis, is_claimed) = (view.analysis, view.settings.is_claimed);
     let is_for_mazes = is_claimed || view.settings.options.host() == Host::Plain;
     let reported =
-        analysis.mazes.iter().filter(|maze| is_for_mazes || maze.standing == Standing::Own);
-    let findings = analysis
-        .refusal
-        .iter()
-        .filter(|_| is_for_mazes)
-        .chain(reported.flat_map(|maze| &maze.findings));
-    findings.map(|finding| of_finding(view, finding)).collect()
+        analysis.mazes.iter().filter(|maze| is_for_mazes || maze.placement == Placement::Own);
+    let mut diagnostics = Vec::from_iter(
+        analysis.refusal.iter().filter(|_| is_for_mazes).map(|finding| of_finding(view, finding)),
+    );
+    for (maze, finding) in
+        reported.flat_map(|maze| maze.findings.iter().map(move |finding| (maze, finding)))
+    {
+        let mut diagnostic = of_finding(view, finding);
+        for choice in
+            maze.quick_choices(view.text).iter().filter(|_| finding.code == Code::AmbiguousReading)
+        {
+            diagnostic.message += &format!("\n- {}", choice.title());
+        }
+        diagnostics.push(diagnostic);
+    }
+    diagnostics
 }
 
 pub fn of_finding(view: &mut View, finding: &Finding) -> Diagnostic {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
 
 use super::failure;
-use crate::dialect::Dialect;
 use crate::generate::{Algorithm, Order, generate};
+use crate::options::Dialect;
 use crate::server::background::in_background;
 use crate::server::shell::fresh_seed;
 use crate::server::state::State;

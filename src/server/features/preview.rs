@@ -98,7 +98,7 @@ pub async fn picture(state: Arc<State>, params: Params) -> Result<Option<Preview
             rows,
             columns,
             thin: scene.maze.grid.has_thin_walls(),
-            paintable: maze.model.as_ref().is_some_and(|model| model.layout.editor().is_some()),
+            paintable: maze.drawable().is_some_and(|model| model.layout.editor().is_some()),
             serial,
             tints: whole,
             repaints,

@@ -11,12 +11,14 @@ use tower_lsp::lsp_types::*;
 use super::edits::workspace_edit;
 use super::target::Target;
 use super::{command, diagnostics, failure};
-use crate::dialect::Options;
 use crate::ide::MazeAnalysis;
+use crate::model::Site;
+use crate::options::Options;
 use crate::server::shell::{local_path, with_files};
 use crate::server::state::{State, View};
 use crate::server::watch;
-use crate::text::Span;
+use crate::system;
+use crate::text::{Span, counted};
 
 /// The argument of the command: a reading for the maze at a position, by the names of `maze.toml`.
 #[derive(Serialize, Deserialize)]
@@ -27,6 +29,9 @@ struct Choice {
     /// The settings change a part of the reading in force, and do not replace it.
     #[serde(default)]
     amends: bool,
+    /// Other files, for each of which the reading is saved too if it settles that file's question.
+    #[serde(default, rename = "alsoFor", skip_serializing_if = "Vec::is_empty")]
+    also_for: Vec<Url>,
 }
 
 #[derive(Deserialize)]
@@ -56,16 +61,21 @@ pub async fn list(state: Arc<State>, params: Params) -> Result<Option<Readings>>
             Some(target) => view.analysis.mazes.get(target.index(view).ok()?)?,
             None => view.analysis.maze_near(offset)?.1,
         };
-        let alternatives =
-            maze.all_alternatives(view.text).into_iter().map(|other| (other.title, other.settings));
-        let choices = keeping_the_guess(view, maze)
+        let others =
+            maze.all_choices(view.text).into_iter().map(|other| (other.title(), other.settings));
+        let choices = keeping_the_reading(view, maze)
             .into_iter()
-            .chain(alternatives)
+            .chain(others)
             .map(|(title, settings)| (title, choice(view, maze, &settings)))
             .collect();
         let cell = maze.model.as_ref().and_then(|model| {
-            let (row, column) =
-                model.grid().place_of(model.layout.slot_at(view.text, offset)?.site).numbered();
+            // A click puts the cursor on either side of a character. Of two cells there, an open one is meant.
+            let touching = Vec::from_iter(
+                model.layout.slots_touching(view.text, Span::empty(offset)).map(|slot| slot.site),
+            );
+            let is_open = |&&site: &&Site| model.grid().is_open(site) && model.grid().is_cell(site);
+            let site = touching.iter().rev().find(is_open).or(touching.last())?;
+            let (row, column) = model.grid().place_of(*site).numbered();
             Some(format!("{row},{column}"))
         });
         Some(Readings {
@@ -78,18 +88,16 @@ pub async fn list(state: Arc<State>, params: Params) -> Result<Option<Readings>>
     state.with_document(&params.text_document.uri, work).await.map(Option::flatten)
 }
 
-/// A quick fix for each other reading of the mazes on `lines` that are in doubt, and for keeping a guess.
+/// A quick fix for each other reading of the mazes on `lines` that are in doubt, and for keeping an unusual one.
 pub fn quick_fixes(view: &mut View, lines: Span) -> Vec<CodeAction> {
     let mut actions = Vec::new();
     for (_, maze) in view.analysis.mazes_touching(lines).take(3) {
         let Some(finding) = maze.finding_about_reading().map(|index| &maze.findings[index]) else {
             continue;
         };
-        let alternatives = maze
-            .alternatives(view.text)
-            .iter()
-            .map(|other| (other.title.clone(), other.settings.clone()));
-        for (title, settings) in alternatives.chain(keeping_the_guess(view, maze)) {
+        let others =
+            maze.choices(view.text).iter().map(|other| (other.title(), other.settings.clone()));
+        for (title, settings) in others.chain(keeping_the_reading(view, maze)) {
             let diagnostics = Some(vec![diagnostics::of_finding(view, finding)]);
             let mut action = CodeAction {
                 title,
@@ -98,12 +106,7 @@ pub fn quick_fixes(view: &mut View, lines: Span) -> Vec<CodeAction> {
                 ..Default::default()
             };
             if is_saved_in_config(view, maze) || !view.client.takes_action_literals {
-                let argument = serde_json::json!(choice(view, maze, &settings));
-                action.command = Some(Command::new(
-                    action.title.clone(),
-                    command::SAVE_READING.to_owned(),
-                    Some(vec![argument]),
-                ));
+                action.command = Some(save_command(view, maze, action.title.clone(), &settings));
             } else {
                 action.edit =
                     Some(workspace_edit(view, vec![maze.settings_line_edit(view.text, &settings)]));
@@ -114,9 +117,21 @@ pub fn quick_fixes(view: &mut View, lines: Span) -> Vec<CodeAction> {
     actions
 }
 
+/// The command that saves these settings as the maze's reading.
+pub fn save_command(
+    view: &mut View,
+    maze: &MazeAnalysis,
+    title: String,
+    settings: &Options,
+) -> Command {
+    let argument = serde_json::json!(choice(view, maze, settings));
+    Command::new(title, command::SAVE_READING.to_owned(), Some(vec![argument]))
+}
+
 pub async fn save(state: &Arc<State>, argument: Value) -> Result<()> {
     let choice: Choice = serde_json::from_value(argument)
         .map_err(|error| Error::invalid_params(error.to_string()))?;
+    let others = Vec::from_iter(choice.also_for.iter().filter_map(local_path));
     let (uri, mut chosen) = (choice.uri.clone(), Options::default());
     for (name, value) in &choice.settings {
         chosen.set(name, value).map_err(failure)?;
@@ -136,21 +151,39 @@ pub async fn save(state: &Arc<State>, argument: Value) -> Result<()> {
     if let Some(conflict) = settings.conflict() {
         return Err(failure(conflict));
     }
+    let own_file = local_path(&uri).filter(|_| edit.is_none());
     if let Some(edit) = edit {
         command::apply(state, edit).await;
-    } else if let Some(file) = local_path(&uri) {
-        with_files(move || crate::system::save_reading(&file, &settings))
-            .await?
-            .map_err(failure)?;
-        watch::reread_outdated(state.clone()).await;
+    }
+    let has_others = !others.is_empty();
+    if own_file.is_none() && !has_others {
+        return Ok(());
+    }
+    let saved = with_files(move || {
+        let fitting =
+            Vec::from_iter(others.iter().filter(|file| system::is_settled_by(file, &settings)));
+        own_file
+            .iter()
+            .chain(fitting.iter().copied())
+            .try_for_each(|file| system::save_reading(file, &settings))?;
+        Ok::<_, String>(fitting.len())
+    });
+    let count = saved.await?.map_err(failure)?;
+    watch::reread_outdated(state.clone()).await;
+    if has_others {
+        let message = format!(
+            "This reading fits {}, and is saved for each in maze.toml.",
+            counted(count, "other file")
+        );
+        state.client.show_message(MessageType::INFO, message).await;
     }
     Ok(())
 }
 
-fn keeping_the_guess(view: &View, maze: &MazeAnalysis) -> Option<(String, Options)> {
+fn keeping_the_reading(view: &View, maze: &MazeAnalysis) -> Option<(String, Options)> {
     Some((
         format!("Keep this reading ({}): {}", maze.reading(view.text)?, maze.verdict()),
-        maze.guess.clone()?,
+        maze.inferred.clone()?,
     ))
 }
 
@@ -167,5 +200,6 @@ fn choice(view: &mut View, maze: &MazeAnalysis, settings: &Options) -> Choice {
         position: view.positions.position(maze.span.start()),
         settings,
         amends: false,
+        also_for: Vec::new(),
     }
 }

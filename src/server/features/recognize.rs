@@ -6,7 +6,8 @@ use serde::Deserialize;
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::Url;
 
-use crate::dialect::{self, Likeness};
+use crate::detect::Likeness;
+use crate::dialect::{self};
 use crate::server::background::in_background;
 use crate::server::state::State;
 
@@ -21,7 +22,7 @@ pub async fn handle(state: Arc<State>, Params { uri, text }: Params) -> Result<b
     in_background(move || {
         let is_plain = || {
             dialect::read(&text, &settings.options)
-                .is_ok_and(|mazes| mazes.iter().any(|maze| maze.likeness == Likeness::Plain))
+                .is_ok_and(|mazes| mazes.iter().any(|maze| maze.likeness == Likeness::Maze))
         };
         !settings.is_excluded && (settings.is_claimed || is_plain())
     })

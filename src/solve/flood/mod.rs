@@ -166,11 +166,6 @@ pub fn reach(grid: &Grid, sources: &[Site]) -> SiteSet {
     Flood::complete(grid, sources).marks.near_side()
 }
 
-/// How many sites each connected area of open sites has.
-pub fn area_sizes(grid: &Grid) -> Vec<usize> {
-    Flood::new(grid, &[], &[]).remaining_areas().iter().map(|area| area.sites).collect()
-}
-
 /// The first in reading order of the goals that are nearest to `sources`.
 pub fn nearest_goal(grid: &Grid, sources: &[Site], goals: &[Site]) -> Option<Site> {
     Flood::new(grid, sources, goals).nearest_goals().first().copied()

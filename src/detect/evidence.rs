@@ -1,0 +1,175 @@
+//! Every weight and threshold that detection uses. A wrong decision is fixed here.
+//!
+//! A line is a row, a symbol is the wall, and two cells are the ends, when the evidence for that adds up
+//! to [`ENOUGH`]. No evidence depends on whether a maze has a route, so drawing a wall across the way
+//! does not change how the maze is read.
+
+use std::fmt;
+
+/// The total that settles a matter.
+pub const ENOUGH: i32 = 4;
+/// The likeliest wall must lead every other by this much. Otherwise the user is asked.
+pub const WALL_LEAD: i32 = 4;
+/// Ends that come within this of the best are its rivals: they must give the same answer.
+pub const RIVAL_WITHIN: i32 = 1;
+
+/// Rows are judged by their first bytes, so that a wide maze takes no longer than a narrow one.
+pub const SAMPLED_BYTES: usize = 64;
+/// A pattern is learnt from this many rows, and symbols are counted in this many pairs of rows.
+pub const SAMPLED_ROWS: usize = 7;
+/// Areas are traced cell by cell, which is too slow for every keystroke in a maze with more cells.
+pub const MOST_CELLS_TRACED: u64 = 40_000;
+
+/// A line of numbers beside a maze is at most this long, in bytes.
+pub const LONGEST_NUMBER_LINE: usize = 32;
+/// A title or a settings line stands at most this many lines above its maze.
+pub const HEADING_LINES: usize = 3;
+/// With more other lines than this, a text whose only drawing is a scrap holds no maze.
+pub const LINES_AROUND_A_SKETCH: usize = 3;
+/// A text is there for its mazes if it has at most this many other lines for each of their rows.
+pub const OTHER_LINES_PER_ROW: usize = 2;
+/// A program is, if it has at least this many rows for each line of code.
+pub const ROWS_PER_LINE_OF_CODE: usize = 5;
+
+/// A ring may be open in one of this many border cells.
+pub const BORDER_CELLS_PER_HOLE: usize = 8;
+/// With a shorter side than this, a border of 0 and 1 or one with holes is too often chance.
+pub const SHORTEST_SIDE_OF_A_RING: usize = 5;
+/// Up to this side a matrix is within its own limits, and may have a ring by chance.
+pub const LONGEST_SIDE_OF_A_MATRIX: usize = 10;
+/// Rows of 0 and 1 with more other symbols than this are a map with tiles, and no mistyped matrix.
+pub const MOST_TYPOS_IN_A_MATRIX: usize = 3;
+/// Wall and floor together make up at least this much of a maze in unusual symbols.
+pub const MAIN_SYMBOLS_PERCENT: usize = 75;
+/// A symbol that covers more of the inside than this is more likely the floor of an open field.
+pub const FILLED_PERCENT: usize = 75;
+/// A symbol is one area if that area holds this much of it.
+pub const ONE_AREA_PERCENT: usize = 90;
+/// A symbol is scattered if its largest area holds no more of it than this.
+pub const SCATTERED_PERCENT: usize = 60;
+/// Hex digits must agree about this many of their walls, or about fewer if the ends stand below them.
+pub const HEX_AGREEMENT_PERCENT: usize = 85;
+pub const HEX_AGREEMENT_WITH_ENDS_PERCENT: usize = 70;
+/// With more symbols that stand once than this, no two of them are offered as the ends.
+pub const MOST_LONE_SYMBOLS: usize = 4;
+
+macro_rules! evidence {
+    ($($(#[$reason:meta])* $name:ident = $weight:literal,)*) => {
+        /// One thing that was seen in a text.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Evidence { $($(#[$reason])* $name,)* }
+
+        const WEIGHTS: &[(Evidence, i32)] = &[$((Evidence::$name, $weight),)*];
+    };
+}
+
+evidence! {
+    // Whether a line is a row of the maze beside it.
+
+    /// It is at most one typo away from the width and the symbols of the other rows.
+    FitsTheRows = 8,
+    /// It has their width, and more of their symbols than of others.
+    SameWidth = 4,
+    /// It has nothing but their symbols, as a ragged or trimmed row has.
+    OnlyTheirSymbols = 4,
+    /// It has no word, is no rule, and has about their width or mostly their symbols.
+    LikeARow = 2,
+    /// It has their width, and their wall at both sides.
+    BetweenSideWalls = 2,
+    /// The maze has not reached its outer wall yet.
+    MazeIsUnclosed = 2,
+    /// The line beyond it is an inner row.
+    RowBeyond = 2,
+    /// The maze is closed, and this is a rule or the outer wall of another maze.
+    AnotherBorder = -2,
+    /// The maze is closed, and this is an underline or the frame of a title or table.
+    Decoration = -16,
+    /// It is a few numbers, such as a size or a pair of coordinates.
+    NoteOfNumbers = -16,
+
+    // Whether a symbol is the wall.
+
+    /// Flags, a settings line or `maze.toml` say so.
+    Named = 32,
+    /// It has the marks of one dialect, which leave nothing open.
+    DialectMarks = 32,
+    /// The ends that are given can stand on floor only if this is the wall.
+    EndsStandOnItsFloor = 16,
+    /// It goes all round the maze, except at the two ends.
+    Ring = 8,
+    /// That ring has no gap, and both markers stand in it.
+    Gates = 4,
+    /// It goes round the maze, with more holes than two ends explain.
+    RingWithHoles = 4,
+    /// It goes round a small grid of 0 and 1, as a true matrix can by chance.
+    RingByChance = 2,
+    /// It is `#`, `*`, `%`, `X`, a block or a drawn line.
+    UsualWall = 4,
+    /// It lies in many pieces, within one area of the other symbol that touches both markers.
+    Scattered = 4,
+    /// Among 0 and 1, it was the wall in six of seven public files.
+    LikelierDigit = 1,
+    /// It covers most of the inside, as the floor of an open field does.
+    FillsTheInside = -10,
+    /// It is `.` or `_`, which nobody means as a wall beside another symbol.
+    UsualFloor = -16,
+
+    // Whether two cells are the ends.
+
+    /// They hold usual markers, such as `S` and `E`.
+    UsualMarkers = 8,
+    /// The wall makes a ring with exactly two gaps.
+    TwoGaps = 7,
+    /// One holds a usual marker, and the other a second symbol that could mark that end.
+    SecondMarker = 7,
+    /// Apart from wall and floor there are only two symbols, and each stands once.
+    LonePair = 6,
+    /// Coordinates beside the maze land on floor in one way only.
+    Coordinates = 6,
+    /// What no symbol marks is left to the gaps in the border. Without the right number, the reader asks.
+    LeftToTheGaps = 4,
+    /// They are possible, and something else is as well.
+    OnePossibility = 2,
+}
+
+/// The evidence for one line, wall or pair of ends.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Score {
+    seen: u64,
+    pub total: i32,
+}
+
+impl Score {
+    pub fn of(evidence: Evidence) -> Self {
+        Self::default().with(evidence, true)
+    }
+
+    #[must_use]
+    pub fn with(self, evidence: Evidence, is_seen: bool) -> Self {
+        if !is_seen || self.has(evidence) {
+            return self;
+        }
+        let (_, weight) = WEIGHTS[evidence as usize];
+        Self { seen: self.seen | 1 << evidence as u32, total: self.total + weight }
+    }
+
+    pub fn has(self, evidence: Evidence) -> bool {
+        self.seen >> evidence as u32 & 1 != 0
+    }
+
+    pub fn is_enough(self) -> bool {
+        self.total >= ENOUGH
+    }
+}
+
+impl fmt::Debug for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seen = WEIGHTS.iter().copied().filter(|&(evidence, _)| self.has(evidence));
+        f.debug_map().entries(seen).finish()
+    }
+}
+
+/// Whether `part` is at least `percent` of `whole`.
+pub fn reaches(part: usize, percent: usize, whole: usize) -> bool {
+    100 * part as u64 >= percent as u64 * whole as u64
+}

@@ -1,0 +1,222 @@
+//! Finds the mazes in a text, and decides how each is to be read or what to ask about it.
+//!
+//! A text passes through these steps once, and none revises an earlier one:
+//!
+//! 1. [`containers`] finds fences, literals and stretches of plain text.
+//! 2. [`rows`] finds the rows of each maze in a stretch. [`numbers`] reads the sizes and coordinates beside
+//!    them, and finds streams of demolition problems.
+//! 3. [`cells`] cuts the rows into cells, and [`profile`] counts their symbols.
+//! 4. [`candidates`] lists the readings that the symbols allow, scored by the table in [`evidence`].
+//! 5. [`decide`] takes the reading that the evidence settles, or else asks.
+//!
+//! Nothing here builds a maze or searches one.
+
+mod candidates;
+mod cells;
+mod containers;
+mod decide;
+mod evidence;
+pub mod numbers;
+mod profile;
+mod region;
+mod rows;
+mod symbols;
+mod words;
+
+use std::sync::Arc;
+
+pub use candidates::{Reading, hex_bits, room_width};
+pub use cells::{Slots, Spacing, Width, common_width};
+pub use decide::{Decision, Likeness, choices, decide};
+pub use profile::Profile;
+pub use region::{Form, Region};
+pub use symbols::{SPARE_PATHS, USUAL_FLOORS, is_border, is_usual_marker};
+
+use crate::finding::Finding;
+use crate::options::{End, FileKind, Host, Language, Options, settings_line};
+
+/// One maze of a text, or one stream of demolition problems.
+pub struct Detected<'t> {
+    pub profile: Profile<'t>,
+    pub decision: Decision,
+    pub placement: Placement,
+    /// The user's options, with those of its settings line.
+    pub options: Arc<Options>,
+    /// What is wrong with that line.
+    pub bad_settings: Option<Finding>,
+}
+
+/// What a maze is to the file that it stands in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    /// The file is there for it, or a label says that it is a maze.
+    Own,
+    /// It stands unlabelled in code or Markdown. It is shown, and its faults are reported on request only.
+    Embedded,
+    /// The same, and it may as well be a table or a banner. It is not even shown unasked.
+    Doubtful,
+}
+
+/// The regions of a text. Each is looked into only when it is visited, since a text may have millions.
+#[derive(Clone)]
+pub struct Survey<'t> {
+    text: &'t str,
+    options: Arc<Options>,
+    /// In the order of the text.
+    pub regions: Vec<Region>,
+    /// How many lines of words or code lie outside them.
+    other_lines: usize,
+}
+
+impl<'t> Survey<'t> {
+    pub fn of(text: &'t str, options: &Options) -> Self {
+        let (regions, other_lines) = regions(text, options);
+        Self { text, options: Arc::new(options.clone()), regions, other_lines }
+    }
+
+    /// Visits the mazes in order. A scrap counts only under a settings line of its own, or where the text has
+    /// nothing better and little else.
+    pub fn visit_mazes(self, mut visit: impl FnMut(Detected<'t>)) {
+        let is_for_mazes = self.is_there_for_its_mazes();
+        let has_little_else =
+            self.other_lines <= evidence::LINES_AROUND_A_SKETCH || self.options.dialect.is_some();
+        let (mut regions, mut scraps) = (self.regions.into_iter().peekable(), Some(Vec::new()));
+        while let Some(region) = regions.next() {
+            crate::cancel::check();
+            let has_own_settings = region.settings.is_some()
+                && regions.peek().is_none_or(|next| next.settings != region.settings);
+            let (options, bad_settings) = options_for(self.text, &region, &self.options);
+            let profile = Profile::new(self.text, region);
+            let Some(decision) = decide(&profile, &options) else { continue };
+            let is_scrap = decision.likeness == Likeness::Scrap
+                || (profile.literal.is_some() && !is_evident_in_a_host(&profile, &decision));
+            let mut maze =
+                Detected { profile, decision, placement: Placement::Own, options, bad_settings };
+            maze.place(is_for_mazes);
+            if !is_scrap || has_own_settings {
+                scraps = None;
+                visit(maze);
+            } else if let Some(scraps) = &mut scraps
+                && (has_little_else || maze.profile.rows.len() > 2)
+                && scraps.len() <= evidence::LINES_AROUND_A_SKETCH
+            {
+                scraps.push(maze);
+            }
+        }
+        scraps.into_iter().flatten().for_each(visit);
+    }
+
+    /// Whether the file is there for its mazes, and does not merely hold something that reads as one.
+    fn is_there_for_its_mazes(&self) -> bool {
+        const BYTES_IN_A_LISTED_CELL: usize = 6;
+        let (mut rows, mut other_lines) = (0, self.other_lines);
+        for region in &self.regions {
+            match region.rows.len() {
+                0 => rows += region.span.len().div_ceil(BYTES_IN_A_LISTED_CELL),
+                1 if region.stated_sizes.is_empty() => other_lines += 1,
+                count => rows += count,
+            }
+        }
+        match self.options.file_kind {
+            FileKind::Settings => false,
+            FileKind::Program(language) if language != Language::Json => {
+                rows >= evidence::ROWS_PER_LINE_OF_CODE * other_lines
+            }
+            _ => evidence::OTHER_LINES_PER_ROW * rows >= other_lines,
+        }
+    }
+}
+
+impl Detected<'_> {
+    /// Works out what the maze is to its file, and so how sure it is that it was meant as one.
+    fn place(&mut self, is_file_for_mazes: bool) {
+        let Self { profile, decision, options, .. } = self;
+        if profile.settings.is_some() {
+            decision.likeness = Likeness::Maze;
+            return;
+        }
+        let is_hosted = options.host() != Host::Plain || profile.literal.is_some();
+        if is_hosted && !is_evident_in_a_host(profile, decision) {
+            self.placement = Placement::Doubtful;
+        } else if is_hosted && !is_file_for_mazes {
+            self.placement = Placement::Embedded;
+        }
+        let speaks_for_itself =
+            decision.is_unmistakable && !is_hosted && options.file_kind != FileKind::Settings;
+        if !is_file_for_mazes && !speaks_for_itself {
+            decision.likeness = decision.likeness.min(Likeness::Faint);
+        }
+    }
+}
+
+/// The regions of a text in order, and how many lines of words or code lie outside them.
+fn regions(text: &str, options: &Options) -> (Vec<Region>, usize) {
+    let named = options.symbols() + &settings_line::symbols_in(text);
+    let found = containers::find(text, options.host(), &named);
+    let (mut regions, mut other_lines) = (found.regions, 0);
+    for stretch in found.stretches {
+        let (mut in_stretch, others) = rows::find(&found.plain_text, stretch.span, &named, options);
+        other_lines += others;
+        in_stretch.retain(|region| stretch.literal.is_none() || region.rows.len() > 1);
+        for region in &mut in_stretch {
+            let fences_before = found
+                .maze_fences
+                .partition_point(|(fence, _)| fence.start() <= region.span.start());
+            let fence = found.maze_fences[..fences_before]
+                .last()
+                .filter(|(fence, _)| fence.end() >= region.span.end());
+            region.settings =
+                region.settings.or(stretch.settings).or(fence.map(|&(_, settings)| settings));
+            region.literal = stretch.literal;
+        }
+        if regions.is_empty() { regions = in_stretch } else { regions.append(&mut in_stretch) }
+    }
+    // A string in a fence is found twice, and first as a literal.
+    if !regions.is_sorted_by_key(|region| region.span.start()) {
+        regions.sort_by_key(|region| region.span.start());
+    }
+    regions.dedup_by(|later, earlier| later.span.start() < earlier.span.end());
+    if options.host() != Host::Markdown && regions.iter().any(|region| region.literal.is_some()) {
+        let lines_of_code =
+            |part: &str| part.lines().filter(|line| line.contains(char::is_alphabetic)).count();
+        let in_regions: usize =
+            regions.iter().map(|region| lines_of_code(region.span.of(text))).sum();
+        other_lines = lines_of_code(text).saturating_sub(in_regions);
+    }
+    (regions, other_lines)
+}
+
+/// Flags outrank a settings line, which outranks `maze.toml` and the ends that stand beside a literal.
+fn options_for(
+    text: &str,
+    region: &Region,
+    shared: &Arc<Options>,
+) -> (Arc<Options>, Option<Finding>) {
+    let mut options = shared.clone();
+    if let Some([start, goal]) =
+        region.literal.map(|literal| literal.ends).filter(|ends| *ends != [None; 2])
+    {
+        let options = Arc::make_mut(&mut options);
+        options.start = options.start.or(start.map(End::At));
+        options.goal = options.goal.or(goal.map(End::At));
+    }
+    match region.settings.map(|line| settings_line::parse(text, line)) {
+        Some(Ok(own)) => {
+            let options = Arc::make_mut(&mut options);
+            options.override_with(&own);
+            shared.flags.iter().for_each(|flags| options.override_with(flags));
+        }
+        Some(Err(finding)) => return (options, Some(finding)),
+        None => {}
+    }
+    (options, None)
+}
+
+fn is_evident_in_a_host(profile: &Profile, decision: &Decision) -> bool {
+    decision.likeness >= Likeness::Table
+        && (profile.rows.is_empty() || profile.size.rows.min(profile.size.columns) >= 3)
+}
+
+#[cfg(test)]
+#[path = "../../tests/detect/mod.rs"]
+mod tests;

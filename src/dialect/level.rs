@@ -1,0 +1,53 @@
+//! Makes a level of a maze's symbols, under the settings that name its tiles.
+
+use super::Body;
+use crate::detect::Profile;
+use crate::finding::{Code, Finding, Findings};
+use crate::model::{Level, Movement, TileKind};
+use crate::options::{Options, tiles};
+use crate::text::describe_char;
+
+/// Makes the maze a level, if it holds a tile or has diagonal moves. Any other keeps the plain flood.
+pub fn make_level(profile: &Profile, options: &Options, body: &mut Body, findings: &mut Findings) {
+    let has_diagonals = options.has_diagonals == Some(true);
+    if options.tiles.is_empty() && !has_diagonals {
+        return;
+    }
+    let mut refuse =
+        |message: String| findings.push(Finding::error(Code::BadConfig, profile.rows[0], message));
+    if let Some(wall) = options.tiles.symbols().into_iter().find(|&symbol| options.is_wall(symbol))
+    {
+        return refuse(format!(
+            "{} is the wall, and is given as a tile too; name another wall with --wall",
+            describe_char(wall)
+        ));
+    }
+    // The flags, a settings line and `maze.toml` may each be sound, and not agree.
+    if let Some(conflict) = tiles::conflict(options) {
+        return refuse(conflict);
+    }
+    let (symbols, mut tiles) = (options.tiles.symbols(), Vec::new());
+    let slots = body.layout.slots_touching(profile.text, profile.span);
+    for slot in slots.filter(|slot| body.overlay.symbols.contains(slot.site)) {
+        let cell = slot.span.of(profile.text).trim();
+        let escaped = cell.strip_prefix('\\').and_then(crate::text::decode_escape);
+        let symbol = escaped.map(|(symbol, _)| symbol).or(cell.chars().next());
+        tiles.extend(
+            symbol.filter(|symbol| symbols.contains(symbol)).map(|symbol| (slot.site, symbol)),
+        );
+    }
+    // A door under the start is open from the outset.
+    tiles.retain(|&(site, symbol)| {
+        !body.maze.is_start(site) || options.tiles.kind_of(symbol) != Some(TileKind::Door)
+    });
+    if tiles.is_empty() && !has_diagonals {
+        return;
+    }
+    if body.maze.grid.has_thin_walls() {
+        return refuse(
+            "tiles and diagonal moves need a maze whose walls are whole cells".to_owned(),
+        );
+    }
+    body.maze.movement =
+        Movement::Level(Box::new(Level { rules: options.tiles.clone(), has_diagonals, tiles }));
+}

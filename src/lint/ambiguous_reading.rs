@@ -1,0 +1,57 @@
+//! `ambiguous-reading`, where only the search shows that a doubt matters: an unknown symbol, or a second
+//! symbol that could be an end, changes the answer.
+
+use crate::detect::Region;
+use crate::dialect::{self, Layout};
+use crate::finding::Finding;
+use crate::model::{Maze, Site, tile};
+use crate::options::Options;
+use crate::solve::{Solution, best_route};
+use crate::text::{printable, quoted};
+
+/// The question about the first unknown symbol on the route, if the answer is another with such symbols as walls.
+pub fn of_unknown_cells(
+    text: &str,
+    layout: &dyn Layout,
+    solution: &Solution,
+    cells: &[Site],
+) -> Option<Finding> {
+    let mut doubtful = cells.iter().copied().filter(|&site| !solution.maze.is_end(site));
+    let crossed = doubtful.clone().find(|&site| solution.route_set().contains(site))?;
+    let mut shut = Maze::clone(&solution.maze);
+    doubtful.by_ref().for_each(|site| shut.grid.set(site, tile::WALL));
+    if best_route(&shut).map(|route| route.steps) == solution.steps() {
+        return None;
+    }
+    let span = layout.span(text, crossed);
+    Some(Finding::question(span, format!("Is {} wall or floor?", quoted(span.of(text).trim()))))
+}
+
+/// The question about the first of the `rivals` that has other steps, or a route where this maze has none.
+pub fn of_rivals(
+    text: &str,
+    region: &Region,
+    options: &Options,
+    solution: &Solution,
+    rivals: &[Options],
+) -> Option<Finding> {
+    rivals.iter().find_map(|rival| {
+        let mut all = options.clone();
+        all.override_with(rival);
+        let other = dialect::read_again(text, region, all)?.body?.maze;
+        if !other.has_both_ends() || best_route(&other).map(|route| route.steps) == solution.steps()
+        {
+            return None;
+        }
+        let sentence = match (rival.start, rival.goal) {
+            (_, Some(goal)) if other.starts == solution.maze.starts => {
+                format!("Is {goal} the goal?")
+            }
+            (Some(start), _) if other.goals == solution.maze.goals => {
+                format!("Is {start} the start?")
+            }
+            _ => "Where are the ends?".to_owned(),
+        };
+        Some(Finding::question(region.rows[0], printable(&sentence)))
+    })
+}

@@ -1,0 +1,222 @@
+//! What a user may settle when the text alone does not.
+
+mod dialect;
+mod end;
+mod file_kind;
+pub mod settings_line;
+pub mod tiles;
+
+pub use dialect::Dialect;
+pub use end::End;
+pub use file_kind::{FileKind, Host, Language};
+
+use crate::finding::{Code, Severities};
+use crate::model::{Size, TileRules};
+use crate::text::{describe_char, is_separator, quoted};
+
+/// How to read a text. By default everything is inferred.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub(crate) dialect: Option<Dialect>,
+    pub(crate) wall: Option<String>,
+    pub(crate) floor: Option<String>,
+    pub(crate) start: Option<End>,
+    pub(crate) goal: Option<End>,
+    /// The symbol that a path is drawn with.
+    pub(crate) path: Option<char>,
+    pub(crate) tiles: TileRules,
+    pub(crate) has_diagonals: Option<bool>,
+    pub(crate) largest: Option<Size>,
+    pub(crate) severities: Severities,
+    /// Those of these that were given as flags, which outrank a settings line.
+    pub(crate) flags: Option<Box<Options>>,
+    pub(crate) file_kind: FileKind,
+    /// These stand in for settings that could not be read, so every reading is a guess.
+    pub(crate) are_in_doubt: bool,
+}
+
+impl Options {
+    /// Takes all that `other` sets, and keeps the rest.
+    pub(crate) fn override_with(&mut self, other: &Options) {
+        let other = other.clone();
+        self.dialect = other.dialect.or(self.dialect);
+        self.wall = other.wall.or(self.wall.take());
+        self.floor = other.floor.or(self.floor.take());
+        self.start = other.start.or(self.start);
+        self.goal = other.goal.or(self.goal);
+        self.path = other.path.or(self.path);
+        self.tiles.override_with(other.tiles);
+        self.has_diagonals = other.has_diagonals.or(self.has_diagonals);
+        self.largest = other.largest.or(self.largest);
+        self.severities.extend(other.severities);
+    }
+
+    /// Sets one option by the name and the value that `maze.toml` has for it.
+    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        match name {
+            "wall" | "floor" if value.is_empty() => {
+                return Err("give at least one symbol".to_owned());
+            }
+            "wall" => self.wall = Some(value.to_owned()),
+            "floor" => self.floor = Some(value.to_owned()),
+            "dialect" => self.dialect = Some(value.parse()?),
+            "start" => self.start = Some(value.parse()?),
+            "goal" => self.goal = Some(value.parse()?),
+            "path" => self.path = Some(parse_path_symbol(value)?),
+            "collect" | "door" | "doors" | "portal" | "portals" | "cost" | "costs" => {
+                tiles::add_rule(&mut self.tiles, name, value)?
+            }
+            "moves" if matches!(value, "4" | "8") => self.has_diagonals = Some(value == "8"),
+            "moves" => return Err("give 4, or 8 for diagonal moves".to_owned()),
+            "max-size" => self.largest = Some(value.parse()?),
+            _ => {
+                return Err(format!(
+                    "{} is no setting; use dialect, wall, floor, start, goal, path, collect, door, portal, \
+                     cost, moves or max-size",
+                    quoted(name)
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// The inverse of [`Options::set`], for each option that is set.
+    pub(crate) fn settings(&self) -> Vec<(&'static str, String)> {
+        let all = [
+            ("dialect", self.dialect.map(|dialect| dialect.to_string())),
+            ("wall", self.wall.clone()),
+            ("floor", self.floor.clone()),
+            ("start", self.start.map(|end| end.to_string())),
+            ("goal", self.goal.map(|end| end.to_string())),
+            ("path", self.path.map(String::from)),
+            (
+                "moves",
+                self.has_diagonals
+                    .map(|has_diagonals| if has_diagonals { "8" } else { "4" }.to_owned()),
+            ),
+            ("max-size", self.largest.map(|size| format!("{}x{}", size.rows, size.columns))),
+        ];
+        all.into_iter()
+            .filter_map(|(name, value)| Some((name, value?)))
+            .chain(tiles::settings(&self.tiles))
+            .collect()
+    }
+
+    /// The command line's flags for the reading that these settings give.
+    pub(crate) fn flags(&self) -> Vec<String> {
+        self.reading_alone()
+            .settings()
+            .into_iter()
+            .flat_map(|(name, value)| [format!("--{name}"), value])
+            .collect()
+    }
+
+    pub(crate) fn without_reading(&self) -> Self {
+        Self { dialect: None, wall: None, floor: None, start: None, goal: None, ..self.clone() }
+    }
+
+    pub(crate) fn reading_alone(&self) -> Self {
+        let Self { dialect, start, goal, path, .. } = *self;
+        Self {
+            dialect,
+            wall: self.wall.clone(),
+            floor: self.floor.clone(),
+            start,
+            goal,
+            path,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn reports(&self, code: Code) -> bool {
+        self.severities.get(&code) != Some(&None)
+    }
+
+    /// Says which symbol has two meanings, if one has.
+    pub(crate) fn conflict(&self) -> Option<String> {
+        let mut given = self.reading_alone().settings();
+        given.retain(|(name, value)| {
+            matches!(*name, "wall" | "floor") || value.chars().count() == 1
+        });
+        // `-1` and `1` have a character in common, and are two cells where cells are words.
+        let is_word = |word: &str| {
+            word.len() > 1
+                && (word.parse::<f64>().is_ok()
+                    || (word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_alphabetic())))
+        };
+        for (index, (role, symbols)) in given.iter().enumerate() {
+            for (other_role, others) in &given[index + 1..] {
+                let are_words = symbols.split(',').chain(others.split(',')).any(is_word);
+                let shared = if are_words {
+                    symbols
+                        .split(',')
+                        .find(|word| others.split(',').any(|other| other == *word))
+                        .map(quoted)
+                } else {
+                    symbols.chars().find(|&symbol| others.contains(symbol)).map(describe_char)
+                };
+                if let Some(shared) = shared {
+                    return Some(format!("{shared} is given as both {role} and {other_role}"));
+                }
+            }
+        }
+        tiles::conflict(self)
+    }
+
+    /// Every symbol to which these options give a meaning.
+    pub(crate) fn symbols(&self) -> String {
+        let walls_and_floor =
+            [&self.wall, &self.floor].into_iter().flatten().flat_map(|symbols| symbols.chars());
+        let others = [self.start_symbol(), self.goal_symbol(), self.path].into_iter().flatten();
+        walls_and_floor.chain(others).chain(self.tiles.symbols()).collect()
+    }
+
+    pub(crate) fn is_wall(&self, symbol: char) -> bool {
+        self.wall.as_ref().is_some_and(|symbols| symbols.contains(symbol))
+    }
+
+    pub(crate) fn is_floor(&self, symbol: char) -> bool {
+        self.floor.as_ref().is_some_and(|symbols| symbols.contains(symbol))
+    }
+
+    pub(crate) fn start_symbol(&self) -> Option<char> {
+        self.start.and_then(End::symbol)
+    }
+
+    pub(crate) fn goal_symbol(&self) -> Option<char> {
+        self.goal.and_then(End::symbol)
+    }
+
+    pub(crate) fn is_marker(&self, symbol: char) -> bool {
+        [self.start_symbol(), self.goal_symbol()].contains(&Some(symbol))
+    }
+
+    pub(crate) fn names_markers(&self) -> bool {
+        self.start_symbol().is_some() || self.goal_symbol().is_some()
+    }
+
+    pub(crate) fn is_tile(&self, symbol: char) -> bool {
+        self.tiles.kind_of(symbol).is_some()
+    }
+
+    pub(crate) fn names_symbols(&self) -> bool {
+        self.wall.is_some() || self.floor.is_some() || self.names_markers()
+    }
+
+    /// Whether the symbols that are named, if any, are just this wall and this floor.
+    pub(crate) fn agrees_with(&self, wall: &str, floor: &str) -> bool {
+        !self.names_markers()
+            && self.wall.as_ref().is_none_or(|named| named == wall)
+            && self.floor.as_ref().is_none_or(|named| named == floor)
+    }
+}
+
+/// Reads the value of the `path` setting.
+pub fn parse_path_symbol(text: &str) -> Result<char, &'static str> {
+    match text.parse::<char>() {
+        Ok(symbol) if !symbol.is_whitespace() && !symbol.is_control() && !is_separator(symbol) => {
+            Ok(symbol)
+        }
+        _ => Err("give one visible symbol that does not separate cells"),
+    }
+}
