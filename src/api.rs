@@ -53,7 +53,7 @@ impl Options {
 pub struct Maze {
     dialect: Dialect,
     model: Option<Arc<model::Maze>>,
-    is_refused: bool,
+    is_invalid: bool,
     is_guess: bool,
 }
 
@@ -66,10 +66,10 @@ impl Maze {
         {
             let maze = MazeAnalysis::solved_afresh(text, parsed);
             let model = maze.model.map(|model| model.solution.maze.clone());
-            return Self { dialect, model, is_refused: maze.is_refused, is_guess };
+            return Self { dialect, model, is_invalid: maze.is_invalid, is_guess };
         }
-        let is_refused = parsed.findings.doubt_the_reading();
-        Self { dialect, model: parsed.body.map(|body| Arc::new(body.maze)), is_refused, is_guess }
+        let is_invalid = parsed.findings.doubt_the_reading();
+        Self { dialect, model: parsed.body.map(|body| Arc::new(body.maze)), is_invalid, is_guess }
     }
 
     /// The dialect that it was read in.
@@ -94,7 +94,7 @@ impl Maze {
     ///
     /// There is no route, or the text has errors or leaves a question open.
     pub fn solve(&self) -> Result<Solution, Unsolved> {
-        let (Some(maze), false) = (&self.model, self.is_refused) else {
+        let (Some(maze), false) = (&self.model, self.is_invalid) else {
             return Err(Unsolved::Unreadable);
         };
         Ok(Solution {

@@ -73,7 +73,7 @@ fn document(bytes: &[u8], options: Options) {
         finding.span.of(text);
     }
     apply_edits(text, whole, drawing::toggle_walls(&analysis, &[whole]).edits);
-    if !analysis.mazes.is_empty() && analysis.mazes.iter().all(|maze| !maze.is_refused) {
+    if !analysis.mazes.is_empty() && analysis.mazes.iter().all(|maze| !maze.is_invalid) {
         let solved = apply_edits_to_bytes(
             bytes,
             text,

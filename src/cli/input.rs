@@ -193,10 +193,10 @@ fn report_refusal(refusal: &Finding, snippets: &mut Snippets, console: &mut Cons
 }
 
 fn report_doubts(maze: &MazeAnalysis, snippets: &mut Snippets, console: &mut Console) {
-    let is_doubt = |finding: &&Finding| maze.is_refused || finding.code == Code::AssumedReading;
+    let is_doubt = |finding: &&Finding| maze.is_invalid || finding.code == Code::AssumedReading;
     console.write_err(&snippets.all(maze.findings.iter().filter(is_doubt)));
     console.write_err(&snippets.choices(maze));
-    if maze.is_refused {
+    if maze.is_invalid {
         console.raise(Status::Trouble);
     }
 }

@@ -97,7 +97,7 @@ impl Render {
             worksheet,
         ));
         for (number, maze) in (1..).zip(&mazes.mazes) {
-            if !maze.is_refused && !maze.is_solved() {
+            if !maze.is_invalid && !maze.is_solved() {
                 console.note(format_args!("warning: maze {number} has no route"));
             }
         }

@@ -144,7 +144,7 @@ impl Printer<'_> {
                 "note: this level has so many stops that its route is not proven shortest\n",
             );
         }
-        let (shows_answer, shows_stats) = (maze.has_answer() && !write, stats && !maze.is_refused);
+        let (shows_answer, shows_stats) = (maze.has_answer() && !write, stats && !maze.is_invalid);
         if (shows_answer || shows_stats) && std::mem::replace(self.has_printed, true) {
             writeln!(console.out)?;
         }
@@ -178,7 +178,7 @@ impl Printer<'_> {
 }
 
 fn status(maze: &MazeAnalysis) -> Status {
-    if maze.is_refused {
+    if maze.is_invalid {
         Status::Trouble
     } else if maze.is_solved() && !(maze.dialect.rules().is_strict && maze.has_errors()) {
         Status::Success

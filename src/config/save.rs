@@ -13,7 +13,7 @@ pub fn with_reading(
     settings: &Options,
 ) -> Result<String, String> {
     let mut document: DocumentMut =
-        config.parse().map_err(|_| "maze.toml has an error; mend that first".to_owned())?;
+        config.parse().map_err(|_| "maze.toml has an error; fix that first".to_owned())?;
     let tables = document.entry("mazes").or_insert(Item::ArrayOfTables(ArrayOfTables::new()));
     let tables = tables
         .as_array_of_tables_mut()

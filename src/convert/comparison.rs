@@ -30,7 +30,7 @@ pub fn check(job: &Job, read: &MazeAnalysis) -> Result<(), Refusal> {
     let is_new = |finding: &&Finding| {
         let is_known =
             job.plan.is_edited || source.findings.iter().any(|old| old.code == finding.code);
-        finding.severity == Severity::Error && (read.is_refused || !is_known)
+        finding.severity == Severity::Error && (read.is_invalid || !is_known)
     };
     if let Some(error) = read.findings.iter().find(is_new) {
         return Err(format!("as {name}, it would have an error: {}", error.message));

@@ -48,14 +48,14 @@ fn parse<'a>(profile: &'a Profile, options: &'a Options, reader: &mut dyn Reader
             floor_up_to: 0,
             padding_from: usize::MAX,
         };
-        let (sheet, layout) =
-            (reader.sheet(&profile.rows, &format), CellLayout::new(profile, &format));
+        let (cell_grid, layout) =
+            (reader.cell_grid(&profile.rows, &format), CellLayout::new(profile, &format));
         let is_flawed =
-            |&row: &usize| !widths[row].fits(shape.columns) || sheet.has_symbols_in(row);
+            |&row: &usize| !widths[row].fits(shape.columns) || cell_grid.has_symbols_in(row);
         let flawed_rows: Vec<usize> = (0..shape.rows).filter(is_flawed).collect();
         check_rows(profile.text, &layout, &format.legend, &flawed_rows, &widths, findings);
 
-        let (grid, last) = (sheet.grid, shape.rows - 1);
+        let (grid, last) = (cell_grid.grid, shape.rows - 1);
         let is_cut_short = last == 0 || widths[last].available < shape.columns;
         let starts = grid.open_in_row(0).collect();
         let goals = if is_cut_short { Vec::new() } else { grid.open_in_row(last).collect() };
@@ -65,7 +65,7 @@ fn parse<'a>(profile: &'a Profile, options: &'a Options, reader: &mut dyn Reader
         let body = Body {
             is_unfinished,
             flawed_rows,
-            ..layout.into_body(profile.text, maze, sheet.overlay, &format.legend)
+            ..layout.into_body(profile.text, maze, cell_grid.overlay, &format.legend)
         };
         if last == 0 {
             let message =

@@ -16,17 +16,17 @@ pub struct Slot {
     pub span: Span,
 }
 
-/// A key that is typed over a maze in draw mode.
+/// A keystroke that is typed over a maze in draw mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum Keystroke {
     Symbol(char),
     Backspace,
     Delete,
     Enter,
 }
 
-/// What one key does at one cursor.
-pub struct Keystroke {
+/// What one keystroke does at one cursor.
+pub struct TypedOver {
     pub edits: Vec<Edit>,
     /// Where the cursor goes, in the text before the edits.
     pub cursor: usize,
@@ -129,8 +129,14 @@ pub trait Editor {
 
     fn clear_path(&self, text: &str, overlay: &Overlay) -> Vec<Edit>;
 
-    /// `None` where the key should do what it does in any text.
-    fn type_over(&self, text: &str, grid: &Grid, cursor: usize, key: Key) -> Option<Keystroke>;
+    /// `None` where the keystroke should do what it does in any text.
+    fn type_over(
+        &self,
+        text: &str,
+        grid: &Grid,
+        cursor: usize,
+        keystroke: Keystroke,
+    ) -> Option<TypedOver>;
 
     /// Types `symbol` over each of `sites`, which are in reading order, or else opens them.
     fn fill(&self, text: &str, grid: &Grid, sites: &[Site], symbol: Option<char>) -> Vec<Edit> {

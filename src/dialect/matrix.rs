@@ -61,7 +61,8 @@ fn read_body(
         floor_up_to: 0,
         padding_from: usize::MAX,
     };
-    let (sheet, layout) = (reader.sheet(&profile.rows, &format), CellLayout::new(profile, &format));
+    let (cell_grid, layout) =
+        (reader.cell_grid(&profile.rows, &format), CellLayout::new(profile, &format));
     let check = RowCheck {
         text: profile.text,
         layout: &layout,
@@ -72,14 +73,20 @@ fn read_body(
         is_walled: false,
         alphabet: "use 1 for floor, 0 for a wall or P for the path (other symbols need --wall, --start and --goal)",
     };
-    let is_flawed = |&row: &usize| !widths[row].fits(shape.columns) || sheet.has_symbols_in(row);
+    let is_flawed =
+        |&row: &usize| !widths[row].fits(shape.columns) || cell_grid.has_symbols_in(row);
     let flawed_rows: Vec<usize> = (0..shape.rows).filter(is_flawed).collect();
     for &row in &flawed_rows {
         check.check(row, widths[row], findings);
     }
     Body {
         flawed_rows,
-        ..layout.into_body(profile.text, with_ends(sheet.grid), sheet.overlay, &format.legend)
+        ..layout.into_body(
+            profile.text,
+            with_ends(cell_grid.grid),
+            cell_grid.overlay,
+            &format.legend,
+        )
     }
 }
 

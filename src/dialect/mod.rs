@@ -23,9 +23,9 @@ mod so_long;
 mod syntax;
 mod underscore;
 
-pub use cells::{RowFormat, Sheet};
+pub use cells::{CellGrid, RowFormat};
 pub use demolition::{CellList, ListFormat, ListRecord, colour_of};
-pub use layout::{Answer, Editor, Key, Keystroke, Layout, Slot};
+pub use layout::{Answer, Editor, Keystroke, Layout, Slot, TypedOver};
 pub use matrix::with_ends as matrix_with_ends;
 pub use oversize::too_many_bytes;
 pub use parsed::{Body, Parsed};

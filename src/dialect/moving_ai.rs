@@ -77,7 +77,7 @@ fn check(profile: &Profile, body: &Body, options: &Options, findings: &mut Findi
                 how_to_say(side.name(), "ROW,COLUMN")
             );
             findings.push(
-                Finding::new(side.code(), severity, profile.rows[0], message).unless_refused(),
+                Finding::new(side.code(), severity, profile.rows[0], message).unless_invalid(),
             );
         }
     }

@@ -137,7 +137,7 @@ fn how_it_was_read(profile: &Profile, settings: &Options) -> Finding {
     parts.push(format!("the way from {start} to {goal}"));
     let message = format!("this maze is read with {}", printable(&parts.join(", ")));
     Finding::new(Code::AssumedReading, Severity::Information, profile.rows[0], message)
-        .unless_refused()
+        .unless_invalid()
 }
 
 /// Where the user chose a dialect that does not fit, one finding says so in the place of all that follow from it.

@@ -1,7 +1,7 @@
 //! How a dialect gets the bulk of a maze from its text. A document has a way that reuses earlier work,
 //! and no dialect can tell the difference.
 
-use super::cells::{RowFormat, Sheet};
+use super::cells::{CellGrid, RowFormat};
 use super::demolition::{CellList, ListFormat};
 use crate::text::Span;
 
@@ -9,8 +9,8 @@ pub trait Reader {
     /// Says which maze of the text, by its index, the next questions are for.
     fn begin_maze(&mut self, _index: usize) {}
 
-    /// What [`Sheet::read`] gives.
-    fn sheet(&mut self, rows: &[Span], format: &RowFormat) -> Sheet;
+    /// What [`CellGrid::read`] gives.
+    fn cell_grid(&mut self, rows: &[Span], format: &RowFormat) -> CellGrid;
 
     /// What [`CellList::read`] gives.
     fn cell_list(&mut self, format: &ListFormat) -> CellList;
@@ -20,8 +20,8 @@ pub trait Reader {
 pub struct FreshReader<'t>(pub &'t str);
 
 impl Reader for FreshReader<'_> {
-    fn sheet(&mut self, rows: &[Span], format: &RowFormat) -> Sheet {
-        Sheet::read(self.0, rows, format)
+    fn cell_grid(&mut self, rows: &[Span], format: &RowFormat) -> CellGrid {
+        CellGrid::read(self.0, rows, format)
     }
 
     fn cell_list(&mut self, format: &ListFormat) -> CellList {

@@ -77,7 +77,7 @@ fn check(profile: &Profile, body: &Body, findings: &mut Findings) {
         findings.push(
             finding
                 .with_fix("Put 'C' on the furthest cell", Change::PlaceMarker('C'))
-                .unless_refused(),
+                .unless_invalid(),
         );
     }
     if findings.has(Code::RaggedRow) {

@@ -1,4 +1,4 @@
-//! What would mend a finding.
+//! What would fix a finding.
 
 use crate::model::Site;
 use crate::text::Edit;

@@ -37,8 +37,8 @@ impl Findings {
 
     /// Whether, at these severities, an error makes the maze as read a guess. No answer or edit may
     /// rest on such a guess.
-    pub fn refuse(&self, severities: &Severities) -> bool {
-        self.listed.iter().any(|finding| finding.refuses(severities))
+    pub fn invalidate(&self, severities: &Severities) -> bool {
+        self.listed.iter().any(|finding| finding.invalidates(severities))
     }
 
     /// The same at the usual severities.
@@ -48,7 +48,7 @@ impl Findings {
 
     /// The first error that makes the maze a guess at the usual severities.
     pub fn first_doubt(&self) -> Option<&Finding> {
-        self.listed.iter().find(|finding| finding.refuses(&Severities::new()))
+        self.listed.iter().find(|finding| finding.invalidates(&Severities::new()))
     }
 
     pub fn count(&self, code: Code) -> usize {
@@ -70,10 +70,10 @@ impl Findings {
     /// What a user with these severities is told, in the order of the text.
     pub fn settle(mut self, severities: &Severities) -> Vec<Finding> {
         let mut list = Vec::new();
-        let mut is_refused = false;
+        let mut is_invalid = false;
         for mut finding in std::mem::take(&mut self.listed) {
-            let is_hidden = is_refused && finding.needs_sound_text;
-            is_refused |= finding.refuses(severities);
+            let is_hidden = is_invalid && finding.needs_sound_text;
+            is_invalid |= finding.invalidates(severities);
             if !is_hidden && let Some(severity) = finding.severity_under(severities) {
                 finding.severity = severity;
                 list.push(finding);
@@ -85,7 +85,7 @@ impl Findings {
                 matches!(finding.code, Code::AmbiguousReading | Code::BlankRow | Code::BadConfig)
             });
         }
-        // Errors come first, so that the reason for a refusal is seen after a hundred warnings too.
+        // Errors come first, so that the reason why a maze is invalid is seen after a hundred warnings too.
         list.sort_by_key(|finding| {
             (finding.code, std::cmp::Reverse(finding.severity), finding.span)
         });

@@ -1,4 +1,4 @@
-//! What can be wrong with a maze, and what would mend it.
+//! What can be wrong with a maze, and what would fix it.
 
 mod code;
 mod fix;
@@ -19,7 +19,7 @@ pub struct Finding {
     pub related: Vec<(Span, String)>,
     /// The best first.
     pub fixes: Vec<Fix>,
-    /// It is left out where an earlier finding refuses the maze, as it may only follow from that.
+    /// It is left out where an earlier finding makes the maze invalid, as it may only follow from that.
     pub needs_sound_text: bool,
 }
 
@@ -46,7 +46,7 @@ impl Finding {
 
     /// Asks what the text leaves open, in one sentence. An error in the text comes first, and hides it.
     pub fn question(span: Span, sentence: impl Into<String>) -> Self {
-        Self::error(Code::AmbiguousReading, span, sentence).unless_refused()
+        Self::error(Code::AmbiguousReading, span, sentence).unless_invalid()
     }
 
     pub fn with_fix(mut self, title: impl Into<String>, change: Change) -> Self {
@@ -58,7 +58,7 @@ impl Finding {
         self.with_fix(title, Change::Text(Edit::new(span, text)))
     }
 
-    pub fn unless_refused(self) -> Self {
+    pub fn unless_invalid(self) -> Self {
         Self { needs_sound_text: true, ..self }
     }
 
@@ -69,7 +69,7 @@ impl Finding {
         chosen.copied().unwrap_or(Some(self.severity))
     }
 
-    fn refuses(&self, severities: &Severities) -> bool {
+    fn invalidates(&self, severities: &Severities) -> bool {
         self.code.doubts_reading() && self.severity_under(severities) == Some(Severity::Error)
     }
 

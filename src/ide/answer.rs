@@ -10,7 +10,7 @@ impl Analysis {
     /// Whether some mazes keep their answers in a `.sol` file, and none of those is refused.
     pub fn has_solution_file(&self) -> bool {
         self.mazes_with_solution_file().next().is_some()
-            && self.mazes_with_solution_file().all(|maze| !maze.is_refused)
+            && self.mazes_with_solution_file().all(|maze| !maze.is_invalid)
     }
 
     /// The content of the `.sol` file.
@@ -45,7 +45,7 @@ impl MazeAnalysis {
     }
 
     pub fn has_answer(&self) -> bool {
-        self.is_solved() || (!self.is_refused && self.dialect.rules().no_route.is_some())
+        self.is_solved() || (!self.is_invalid && self.dialect.rules().no_route.is_some())
     }
 
     pub fn write_answer(&self, text: &str, out: &mut dyn Write) -> io::Result<()> {

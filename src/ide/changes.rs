@@ -13,7 +13,7 @@ impl MazeAnalysis {
         if let Change::Text(edit) = change {
             return vec![edit.clone()];
         }
-        let Some(model) = self.drawable().filter(|_| !self.is_refused || self.question().is_some())
+        let Some(model) = self.drawable().filter(|_| !self.is_invalid || self.question().is_some())
         else {
             return Vec::new();
         };
@@ -25,7 +25,7 @@ impl MazeAnalysis {
                 return self.answer(text).map_or(Vec::new(), |answer| editor.draw_path(answer));
             }
             Change::DrawPath | Change::Text(_) => return Vec::new(),
-            Change::ClearPath if self.is_refused => return Vec::new(),
+            Change::ClearPath if self.is_invalid => return Vec::new(),
             Change::ClearPath => return editor.clear_path(text, &model.overlay),
             Change::Fill(first) => {
                 let area = reach(&maze.grid, &[*first]);

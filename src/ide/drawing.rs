@@ -6,12 +6,12 @@
 use std::collections::BTreeMap;
 
 use super::{Analysis, MazeAnalysis, Model};
-use crate::dialect::{self, Key, Slot};
+use crate::dialect::{self, Keystroke, Slot};
 use crate::finding::Paint;
 use crate::model::{Shape, Site};
 use crate::text::{Edit, Span, apply_edits};
 
-/// What a stroke, a toggle or a key comes to.
+/// What a stroke, a toggle or a keystroke comes to.
 #[derive(Debug, Default)]
 pub struct Drawn {
     /// In the order of the text.
@@ -89,19 +89,19 @@ pub fn toggle_walls(analysis: &Analysis, selections: &[Span]) -> Drawn {
     all
 }
 
-/// A key replaces the cell at each cursor, and all the cells of each selection. `None` where it meets
+/// A keystroke replaces the cell at each cursor, and all the cells of each selection. `None` where it meets
 /// no row, so that it does what it does in any text.
-pub fn type_over(analysis: &Analysis, selections: &[Span], key: Key) -> Option<Drawn> {
+pub fn type_over(analysis: &Analysis, selections: &[Span], keystroke: Keystroke) -> Option<Drawn> {
     let (text, mut drawn, mut is_in_a_row) = (&analysis.text, Drawn::default(), false);
     let mut filled = Vec::new();
     for &selection in selections {
-        if selection.is_empty() || key == Key::Enter {
-            let moved = type_at(analysis, selection.end(), key, &mut drawn);
+        if selection.is_empty() || keystroke == Keystroke::Enter {
+            let moved = type_at(analysis, selection.end(), keystroke, &mut drawn);
             is_in_a_row |= moved.is_some();
             drawn.cursors.push(moved.unwrap_or(selection.end()));
         } else {
             filled.push(selection);
-            drawn.cursors.push(if matches!(key, Key::Symbol(_)) {
+            drawn.cursors.push(if matches!(keystroke, Keystroke::Symbol(_)) {
                 selection.end()
             } else {
                 selection.start()
@@ -110,7 +110,7 @@ pub fn type_over(analysis: &Analysis, selections: &[Span], key: Key) -> Option<D
     }
     for (maze, model, sites) in sites_by_maze(analysis, &filled) {
         let Some(editor) = model.layout.editor() else { continue };
-        let symbol = if let Key::Symbol(symbol) = key { Some(symbol) } else { None };
+        let symbol = if let Keystroke::Symbol(symbol) = keystroke { Some(symbol) } else { None };
         is_in_a_row |= !sites.is_empty();
         drawn.add(text, maze, sites, |sites| editor.fill(text, model.grid(), sites, symbol));
     }
@@ -121,25 +121,31 @@ pub fn type_over(analysis: &Analysis, selections: &[Span], key: Key) -> Option<D
 }
 
 /// Returns where the cursor goes, if it is in a row.
-fn type_at(analysis: &Analysis, cursor: usize, key: Key, drawn: &mut Drawn) -> Option<usize> {
+fn type_at(
+    analysis: &Analysis,
+    cursor: usize,
+    keystroke: Keystroke,
+    drawn: &mut Drawn,
+) -> Option<usize> {
     let (_, maze) = analysis.mazes_touching(Span::empty(cursor)).last()?;
     let model = maze.model.as_ref()?;
     // Erasing a cell writes floor, which is not known yet. Any other keystroke writes what was typed.
-    if !maze.is_wall_known && matches!(key, Key::Backspace | Key::Delete) {
+    if !maze.is_wall_known && matches!(keystroke, Keystroke::Backspace | Keystroke::Delete) {
         return model.layout.slot_at(&analysis.text, cursor).map(|_| cursor);
     }
-    let keystroke = model.layout.editor()?.type_over(&analysis.text, model.grid(), cursor, key)?;
-    let changed = keystroke
+    let typed =
+        model.layout.editor()?.type_over(&analysis.text, model.grid(), cursor, keystroke)?;
+    let changed = typed
         .edits
         .iter()
         .filter_map(|edit| model.layout.slot_at(&analysis.text, edit.span.start()));
     let is_at_the_edge = changed.into_iter().any(|slot| model.grid().shape.is_edge(slot.site));
-    if is_at_the_edge && drops_an_edge(&analysis.text, maze, &keystroke.edits) {
+    if is_at_the_edge && drops_an_edge(&analysis.text, maze, &typed.edits) {
         drawn.has_kept_a_wall = true;
     } else {
-        drawn.edits.extend(keystroke.edits);
+        drawn.edits.extend(typed.edits);
     }
-    Some(keystroke.cursor)
+    Some(typed.cursor)
 }
 
 impl Drawn {

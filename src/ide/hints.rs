@@ -38,9 +38,9 @@ fn at_ends(text: &str, maze: &MazeAnalysis, model: &Model, visible: Span) -> Vec
         None => "entrance".to_owned(),
     };
     let exit = match model.solution.steps() {
-        Some(steps) if maze.is_refused => format!("exit · perhaps {}", counted(steps, "step")),
+        Some(steps) if maze.is_invalid => format!("exit · perhaps {}", counted(steps, "step")),
         Some(steps) => format!("exit · {}", counted(steps, "step")),
-        None if maze.is_refused => "exit".to_owned(),
+        None if maze.is_invalid => "exit".to_owned(),
         None => "exit · no route".to_owned(),
     };
     let (mut hints, goals) = (Vec::new(), &model.maze().goals);

@@ -37,7 +37,7 @@ pub fn at(analysis: &Analysis, offset: usize, shows_route: bool) -> Option<Hover
         hover.lines.push(Vec::from_iter(stats).join(" · "));
         hover.title = maze.safe_title(&analysis.text);
     }
-    if maze.is_refused {
+    if maze.is_invalid {
         hover.lines.push("This is a guess until the errors are fixed".to_owned());
     }
     Some(hover)

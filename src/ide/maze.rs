@@ -21,7 +21,7 @@ pub struct MazeAnalysis {
     pub likeness: Likeness,
     pub findings: Vec<Finding>,
     /// Its text has an error, or leaves a question. The model may be shown, but no answer rests on it.
-    pub is_refused: bool,
+    pub is_invalid: bool,
     /// `None` where the text is too large or too broken to give one.
     pub model: Option<Model>,
     /// The settings that it was read under, with those of its settings line.
@@ -74,25 +74,25 @@ impl MazeAnalysis {
         } = parsed;
         // With no model there is nothing to fall back on, so no setting may soften the finding.
         let severities = if model.is_some() { &options.severities } else { &Severities::new() };
-        let is_refused = findings.refuse(severities) || options.are_in_doubt;
+        let is_invalid = findings.invalidate(severities) || options.are_in_doubt;
         let mut findings = findings.settle(severities);
         let is_numeric = region.literal.is_some_and(|literal| literal.form == Form::Numbers);
         for finding in &mut findings {
             // The fixes of a question draw an end, which rests on the walls alone.
-            if is_refused && (finding.code != Code::AmbiguousReading || options.are_in_doubt) {
+            if is_invalid && (finding.code != Code::AmbiguousReading || options.are_in_doubt) {
                 finding.keep_text_fixes();
             }
             finding.fixes.retain(|fix| !(is_numeric && matches!(fix.change, Change::PlaceMarker(marker) if !marker.is_ascii_digit())));
         }
         Self {
-            inferred: inferred.filter(|_| !is_refused),
+            inferred: inferred.filter(|_| !is_invalid),
             choices: OnceLock::new(),
             dialect,
             span,
             title,
             likeness,
             findings,
-            is_refused,
+            is_invalid,
             model,
             options,
             region,
@@ -113,7 +113,7 @@ impl MazeAnalysis {
 
     /// The model, if answers may rest on it.
     pub fn trusted(&self) -> Option<&Model> {
-        if self.is_refused { None } else { self.model.as_ref() }
+        if self.is_invalid { None } else { self.model.as_ref() }
     }
 
     pub fn size(&self) -> Option<Size> {
@@ -179,12 +179,12 @@ impl Model {
             ..
         } = body;
         let Parsed { dialect, options, findings, region, rivals, is_wall_known, .. } = parsed;
-        let (rules, mut is_refused) = (dialect.rules(), findings.refuse(&options.severities));
+        let (rules, mut is_invalid) = (dialect.rules(), findings.invalidate(&options.severities));
         let scope = Scope {
             unreached_goals: rules.every_goal,
             sealed_areas: rules.one_way
                 && !is_unfinished
-                && !is_refused
+                && !is_invalid
                 && options.reports(Code::SealedRegion),
         };
         if findings.has(Code::AmbiguousReading) {
@@ -193,7 +193,7 @@ impl Model {
         let mut solution = solve(maze, scope);
         // Settings that name the wall say that no other symbol is one.
         let unknown_cells = if options.wall.is_some() { &[] } else { &unknown_cells[..] };
-        if !is_refused
+        if !is_invalid
             && let Some(question) = ambiguous_reading::of_rivals(
                 text, region, options, &solution, rivals,
             )
@@ -204,7 +204,7 @@ impl Model {
             findings.push(question);
             let mut maze = Maze::clone(&solution.maze);
             hide_what_is_unknown(&mut maze, true);
-            (solution, is_refused) = (Arc::new(Solution::of(Arc::new(maze), scope)), true);
+            (solution, is_invalid) = (Arc::new(Solution::of(Arc::new(maze), scope)), true);
         }
         let mut staleness = lint::stale_path::find(text, &*layout, &solution, &overlay);
         let is_whole_path = staleness.is_none() && solution.has_route();
@@ -227,7 +227,7 @@ impl Model {
             staleness,
             path_symbol_taken_at,
             rules,
-            is_refused,
+            is_invalid,
             is_unfinished,
             flawed_rows,
         };

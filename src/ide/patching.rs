@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::MazeAnalysis;
-use crate::dialect::{CellList, ListFormat, ListRecord, Reader, RowFormat, Sheet};
+use crate::dialect::{CellGrid, CellList, ListFormat, ListRecord, Reader, RowFormat};
 use crate::model::{Maze, Overlay};
 use crate::solve::Solution;
 use crate::text::{Span, Splice};
@@ -12,7 +12,7 @@ use crate::text::{Span, Splice};
 #[derive(Default)]
 pub struct Records {
     /// For each maze that was read row by row.
-    sheets: Vec<Option<SheetRecord>>,
+    cell_grids: Vec<Option<CellGridRecord>>,
     /// Where the text is one demolition problem.
     list: Option<ListRecord>,
 }
@@ -20,12 +20,12 @@ pub struct Records {
 /// What was read of one version, before it is known which of it became mazes.
 #[derive(Default)]
 pub struct NewRecords {
-    sheets: Vec<SheetRecord>,
+    cell_grids: Vec<CellGridRecord>,
     lists: Vec<Option<ListRecord>>,
 }
 
-/// A maze's sheet without its grid, which lives on in the maze's solution.
-struct SheetRecord {
+/// A maze's cell grid without its walls, which live on in the maze's solution.
+struct CellGridRecord {
     format: RowFormat,
     rows: Vec<Span>,
     overlay: Overlay,
@@ -48,16 +48,17 @@ impl Reader for PatchingReader<'_> {
         self.index = index;
     }
 
-    fn sheet(&mut self, rows: &[Span], format: &RowFormat) -> Sheet {
-        let sheet =
-            self.patch_sheet(rows, format).unwrap_or_else(|| Sheet::read(self.text, rows, format));
-        self.records.sheets.push(SheetRecord {
+    fn cell_grid(&mut self, rows: &[Span], format: &RowFormat) -> CellGrid {
+        let cell_grid = self
+            .patch_cell_grid(rows, format)
+            .unwrap_or_else(|| CellGrid::read(self.text, rows, format));
+        self.records.cell_grids.push(CellGridRecord {
             format: format.clone(),
             rows: rows.to_vec(),
-            overlay: sheet.overlay.clone(),
-            rows_with_symbols: sheet.rows_with_symbols.clone(),
+            overlay: cell_grid.overlay.clone(),
+            rows_with_symbols: cell_grid.rows_with_symbols.clone(),
         });
-        sheet
+        cell_grid
     }
 
     fn cell_list(&mut self, format: &ListFormat) -> CellList {
@@ -88,9 +89,9 @@ impl<'a> PatchingReader<'a> {
         self.records
     }
 
-    /// The earlier sheet with the changed rows read again, if it has this format.
-    fn patch_sheet(&mut self, rows: &[Span], format: &RowFormat) -> Option<Sheet> {
-        let earlier = self.earlier.sheets.get_mut(self.index)?.take()?;
+    /// The earlier cell grid with the changed rows read again, if it has this format.
+    fn patch_cell_grid(&mut self, rows: &[Span], format: &RowFormat) -> Option<CellGrid> {
+        let earlier = self.earlier.cell_grids.get_mut(self.index)?.take()?;
         if earlier.format != *format {
             return None;
         }
@@ -98,12 +99,15 @@ impl<'a> PatchingReader<'a> {
         let changed: Vec<usize> = (0..rows.len()).filter(is_changed).collect();
         let mut grid = self.earlier_maze(!changed.is_empty())?.grid;
         grid.style = format.style;
-        let mut sheet =
-            Sheet { grid, overlay: earlier.overlay, rows_with_symbols: earlier.rows_with_symbols };
+        let mut cell_grid = CellGrid {
+            grid,
+            overlay: earlier.overlay,
+            rows_with_symbols: earlier.rows_with_symbols,
+        };
         for row in changed {
-            sheet.replace_row(row, rows[row].of(self.text), format);
+            cell_grid.replace_row(row, rows[row].of(self.text), format);
         }
-        Some(sheet)
+        Some(cell_grid)
     }
 
     fn earlier_maze(&mut self, is_edited: bool) -> Option<Maze> {
@@ -120,11 +124,11 @@ impl<'a> PatchingReader<'a> {
 
 impl NewRecords {
     pub fn assign_to(mut self, mazes: &[MazeAnalysis]) -> Records {
-        // Not every maze has a sheet, and one whose wall is unknown does not keep its grid.
-        let mut sheets = self.sheets.into_iter().peekable();
-        let sheet_of = |maze: &MazeAnalysis| {
+        // Not every maze has a cell grid, and one whose wall is unknown does not keep its grid.
+        let mut cell_grids = self.cell_grids.into_iter().peekable();
+        let cell_grid_of = |maze: &MazeAnalysis| {
             let up_to_its_end = std::iter::from_fn(|| {
-                sheets.next_if(|record| record.rows[0].start() <= maze.span.end())
+                cell_grids.next_if(|record| record.rows[0].start() <= maze.span.end())
             });
             let record = up_to_its_end.last()?;
             let is_its_own = record.rows[0].start() >= maze.span.start()
@@ -135,6 +139,6 @@ impl NewRecords {
             ([maze], [list]) => list.take().filter(|list| list.lies_in(maze.span)),
             _ => None,
         };
-        Records { sheets: mazes.iter().map(sheet_of).collect(), list }
+        Records { cell_grids: mazes.iter().map(cell_grid_of).collect(), list }
     }
 }

@@ -28,7 +28,7 @@ pub struct Subject<'a> {
     pub path_symbol_taken_at: Option<Site>,
     pub rules: Rules,
     /// Its text has an error that makes the route a guess.
-    pub is_refused: bool,
+    pub is_invalid: bool,
     pub is_unfinished: bool,
     pub flawed_rows: Vec<usize>,
 }
@@ -39,7 +39,7 @@ pub fn check(subject: &Subject, findings: &mut Findings) {
         open_border::check(subject, findings);
     }
     // Whatever is wrong with a guessed route may only follow from the error in the text.
-    if subject.is_refused {
+    if subject.is_invalid {
         return;
     }
     let level = subject.solution.maze.level();

@@ -15,7 +15,7 @@ pub fn check(subject: &Subject, findings: &mut Findings) {
     // Such a last row may be a middle row in the making, so it gets one finding at most.
     let extra = extra_gaps(subject, subject.solution.maze.grid.shape.rows - 1, route.last());
     if !extra.is_empty()
-        && (!route.is_empty() || subject.is_refused || subject.solution.maze.starts.is_empty())
+        && (!route.is_empty() || subject.is_invalid || subject.solution.maze.starts.is_empty())
     {
         let message =
             format!("the last row has more than one gap; close the others, or, {HOW_TO_FINISH}");

@@ -11,7 +11,7 @@ use crate::render::{self, Format, RenderError, Style, Worksheet};
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
     #[error("a maze with errors in its text cannot be drawn")]
-    Refused,
+    Invalid,
     #[error(
         "a PDF holds at most {} mazes, with {} million cells and thin walls in all; split the file, or draw pictures",
         limits::MAZES_IN_PDF,
@@ -71,7 +71,7 @@ pub fn export_worksheet(
         .iter()
         .map(Borrow::borrow)
         .map(|maze| maze.trusted().and(maze.scene(text, style)));
-    let scenes: Vec<_> = scenes.collect::<Option<_>>().ok_or(ExportError::Refused)?;
+    let scenes: Vec<_> = scenes.collect::<Option<_>>().ok_or(ExportError::Invalid)?;
     files::check_folder(output)
         .and_then(|()| files::replace(output, &worksheet.print(&scenes)))
         .map_err(|error| ExportError::Unwritable(output.to_owned(), error))
@@ -110,8 +110,8 @@ impl<'a> Pictures<'a> {
         if self.source.is_some_and(|source| files::are_the_same(source, &path)) {
             return Err(ExportError::OverSource(path));
         }
-        let (Some(scene), false) = (maze.scene(text, self.style), maze.is_refused) else {
-            return Err(ExportError::Refused);
+        let (Some(scene), false) = (maze.scene(text, self.style), maze.is_invalid) else {
+            return Err(ExportError::Invalid);
         };
         let picture = render::render(&scene, self.format)?;
         match files::replace(&path, &picture) {

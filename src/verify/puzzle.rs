@@ -42,8 +42,8 @@ pub(super) struct Question {
 impl Question {
     /// A maze that is refused asks nothing.
     fn of(maze: MazeAnalysis, number: usize) -> Option<Rc<Self>> {
-        let MazeAnalysis { dialect, model, options, inferred, is_refused, .. } = maze;
-        if is_refused {
+        let MazeAnalysis { dialect, model, options, inferred, is_invalid, .. } = maze;
+        if is_invalid {
             None
         } else {
             Some(Rc::new(Self { number, dialect, model: model?, options, inferred }))

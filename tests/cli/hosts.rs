@@ -5,9 +5,10 @@ use crate::common::{Folder, shared};
 const BLOCKED_LIST: &str = "import sys\n\nmaze = [\n    \"#####\",\n    \"#S#E#\",\n    \"#####\",\n]\nprint(maze)\nsys.exit(0)\n";
 
 #[test]
-fn a_guest_fails_a_check_only_when_it_is_labelled_or_named() {
-    let folder = Folder::with(&[("guest.py", BLOCKED_LIST), ("fine.maze", crate::common::SMALL)]);
-    assert_eq!([folder.maze("check").status, folder.maze("check guest.py").status], [0, 1]);
+fn an_embedded_maze_fails_a_check_only_when_it_is_labelled_or_named() {
+    let folder =
+        Folder::with(&[("embedded.py", BLOCKED_LIST), ("fine.maze", crate::common::SMALL)]);
+    assert_eq!([folder.maze("check").status, folder.maze("check embedded.py").status], [0, 1]);
 
     let labelled = BLOCKED_LIST.replace("maze = [", "# maze: wall=#\nmaze = [");
     folder.write("both.py", format!("{labelled}{BLOCKED_LIST}"));
@@ -41,7 +42,7 @@ fn no_path_is_written_into_a_list_of_numbers() {
 }
 
 #[test]
-fn an_object_gives_the_ends_and_a_guest_can_be_verified_and_rendered() {
+fn an_object_gives_the_ends_and_an_embedded_maze_can_be_verified_and_rendered() {
     let object = r#"{"start": [0, 2], "maze": ["...", ".#.", "..."], "goal": [2, 2]}"#;
     let folder = Folder::with(&[("a.json", object)]);
     let answer = folder.maze("solve a.json").out;

@@ -298,20 +298,20 @@ impl Saving {
 
 /// Inserts, replaces or deletes one character inside a row.
 #[derive(Clone, Debug)]
-pub struct Slip {
+pub struct Typo {
     row: Index,
     column: Index,
     removes: bool,
     inserts: Option<char>,
 }
 
-pub fn slip(symbols: &str) -> impl Strategy<Value = Slip> + use<> {
+pub fn typo(symbols: &str) -> impl Strategy<Value = Typo> + use<> {
     let inserts = prop::option::weighted(0.8, select(symbols.chars().collect::<Vec<_>>()));
     (any::<Index>(), any::<Index>(), any::<bool>(), inserts)
-        .prop_map(|(row, column, removes, inserts)| Slip { row, column, removes, inserts })
+        .prop_map(|(row, column, removes, inserts)| Typo { row, column, removes, inserts })
 }
 
-impl Slip {
+impl Typo {
     /// Returns the character that it removed.
     pub fn apply(&self, rows: &mut [String]) -> Option<char> {
         let row = &mut rows[self.row.index(rows.len())];

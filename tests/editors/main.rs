@@ -8,7 +8,7 @@ mod common;
 
 use common::{BLOCKED, Folder, ROOT, skip};
 
-fn mend_and_solve_in(programs: &[&str], script: &str) {
+fn fix_and_solve_in(programs: &[&str], script: &str) {
     // Eglot 30 does not decode an accent in a URI, even in the one that it sent.
     let folder = Folder::named(if programs == ["emacs"] { "maze [e] " } else { "maze [é] " });
     folder.write("a.maze", BLOCKED);
@@ -31,7 +31,7 @@ fn mend_and_solve_in(programs: &[&str], script: &str) {
 
 #[test]
 fn neovim() {
-    mend_and_solve_in(
+    fix_and_solve_in(
         &["nvim"],
         r#"nvim --headless -u "$ROOT/editors/neovim/maze.lua" -i NONE -n -l "$ROOT/tests/editors/neovim.lua""#,
     );
@@ -39,13 +39,13 @@ fn neovim() {
 
 #[test]
 fn helix() {
-    mend_and_solve_in(&["hx", "tmux"], r#"bash "$ROOT/tests/editors/helix.sh""#);
+    fix_and_solve_in(&["hx", "tmux"], r#"bash "$ROOT/tests/editors/helix.sh""#);
 }
 
 #[test]
 #[ignore = "Emacs is a large download; ask for it with `tests/run --emacs`"]
 fn emacs() {
-    mend_and_solve_in(
+    fix_and_solve_in(
         &["emacs"],
         r#"emacs -Q --batch -l "$ROOT/editors/emacs/maze-mode.el" -l "$ROOT/tests/editors/emacs.el""#,
     );

@@ -68,13 +68,13 @@ fn a_blank_line_inside_a_marked_maze_is_only_a_warning() {
 }
 
 #[test]
-fn one_slip_neither_changes_the_dialect_nor_turns_a_row_into_a_title() {
+fn one_typo_neither_changes_the_dialect_nor_turns_a_row_into_a_title() {
     for_all(
         12_000,
-        (mazes::drawn(), mazes::slip("*#%X01 +-|o._,;\t7qZé😀`[\"")),
-        |(case, slip)| {
+        (mazes::drawn(), mazes::typo("*#%X01 +-|o._,;\t7qZé😀`[\"")),
+        |(case, typo)| {
             let mut rows = case.rows.clone();
-            if slip.apply(&mut rows).is_some_and(|removed| MARKERS.contains(removed)) {
+            if typo.apply(&mut rows).is_some_and(|removed| MARKERS.contains(removed)) {
                 return;
             }
             let text = rows.join("\n") + "\n";

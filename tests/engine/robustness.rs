@@ -47,10 +47,10 @@ fn damaged_mazes_never_panic() {
     ];
     for_all(
         2000,
-        (rows, vec(mazes::slip("*#01 +-|S.E\n\t9é😀["), 1..8), mazes::saving()),
-        |(mut rows, slips, saving)| {
-            for slip in slips {
-                slip.apply(&mut rows);
+        (rows, vec(mazes::typo("*#01 +-|S.E\n\t9é😀["), 1..8), mazes::saving()),
+        |(mut rows, typos, saving)| {
+            for typo in typos {
+                typo.apply(&mut rows);
             }
             assert_findings_lie_in(&saving.save(&rows));
         },

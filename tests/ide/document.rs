@@ -16,7 +16,7 @@ use crate::solve::Tracker;
 use crate::text::Splice;
 
 /// It replaces so many characters at a line and a column.
-type Key = (usize, usize, usize, &'static str);
+type Keystroke = (usize, usize, usize, &'static str);
 
 /// What becomes of a version before the next one arrives.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +32,7 @@ enum Fate {
     Configured(&'static str),
 }
 
-fn key() -> impl Strategy<Value = Key> {
+fn key() -> impl Strategy<Value = Keystroke> {
     let usual = select(vec!["*", " ", "#", "0", "1", "-", "|", "+", ".", "---", "   "]);
     let unusual =
         select(vec!["", "S", "E", "P", "%", "7", ",", "\u{a0}", "😀", "\n", "\r", "\n\n"]);
@@ -58,7 +58,7 @@ fn fate() -> impl Strategy<Value = Fate> {
 }
 
 /// A key past the end of the text or of its line wraps round, so that most land on a cell.
-fn press(rope: &mut Rope, (line, column, removed, text): Key) {
+fn press(rope: &mut Rope, (line, column, removed, text): Keystroke) {
     let line = line % rope.len_lines();
     let at = rope.line_to_char(line) + column % rope.line(line).len_chars().max(1);
     rope.remove(at..(at + removed).min(rope.len_chars()));

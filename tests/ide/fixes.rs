@@ -21,10 +21,10 @@ fn line_of(analysis: &Analysis, finding: &Finding) -> usize {
 fn each_fix_removes_its_finding_and_adds_no_error_that_it_was_not_hiding() {
     for_all(
         3000,
-        (mazes::drawn(), vec(mazes::slip("**  ++01P.-|q\t"), 0..3)),
-        |(mut case, slips)| {
-            for slip in slips {
-                slip.apply(&mut case.rows);
+        (mazes::drawn(), vec(mazes::typo("**  ++01P.-|q\t"), 0..3)),
+        |(mut case, typos)| {
+            for typo in typos {
+                typo.apply(&mut case.rows);
             }
             let text = case.text();
             let (before, whole) = (analyse(&text), Span::new(0, text.len()));

@@ -152,13 +152,13 @@ fn rows_of(text: &str) -> Vec<String> {
 #[test]
 fn an_embedded_maze_has_the_answer_the_findings_and_the_edits_of_the_bare_one() {
     for_all(1500, (room(), prop::sample::select(FORMS.to_vec())), |(rows, form)| {
-        let (bare, guest) = (analyse(&(rows.join("\n") + "\n")), embedded(form, &rows));
-        assert_eq!(guest.mazes.len(), 1, "in\n{}", guest.text);
+        let (bare, embedded_maze) = (analyse(&(rows.join("\n") + "\n")), embedded(form, &rows));
+        assert_eq!(embedded_maze.mazes.len(), 1, "in\n{}", embedded_maze.text);
         assert_eq!(
-            (printed(&guest), findings(&guest)),
+            (printed(&embedded_maze), findings(&embedded_maze)),
             (printed(&bare), findings(&bare)),
             "in\n{}",
-            guest.text
+            embedded_maze.text
         );
 
         let stroke = |analysis: &Analysis| {
@@ -173,7 +173,7 @@ fn an_embedded_maze_has_the_answer_the_findings_and_the_edits_of_the_bare_one() 
         };
         for edits in [path_edits, stroke] {
             let expected = embedded(form, &rows_of(&edited(&bare.text, edits(&bare))));
-            assert_eq!(edited(&guest.text, edits(&guest)), *expected.text);
+            assert_eq!(edited(&embedded_maze.text, edits(&embedded_maze)), *expected.text);
         }
     });
 }
@@ -194,9 +194,15 @@ fn a_list_of_numbers_under_the_matrix_dialect_has_the_bare_answer_and_never_take
             let options = Options::clone(&analysis.mazes[0].options).with_dialect(Dialect::Matrix);
             Analysis::new(analysis.text.to_string(), &options)
         };
-        let (bare, guest) = (as_a_matrix(analyse(&spaced)), as_a_matrix(embedded(form, &rows)));
-        assert_eq!((guest.mazes.len(), printed(&guest)), (1, printed(&bare)), "in\n{}", guest.text);
-        assert_eq!(path_edits(&guest), []);
+        let (bare, embedded_maze) =
+            (as_a_matrix(analyse(&spaced)), as_a_matrix(embedded(form, &rows)));
+        assert_eq!(
+            (embedded_maze.mazes.len(), printed(&embedded_maze)),
+            (1, printed(&bare)),
+            "in\n{}",
+            embedded_maze.text
+        );
+        assert_eq!(path_edits(&embedded_maze), []);
     });
 }
 

@@ -50,7 +50,7 @@ fn summaries(text: &str) -> Vec<String> {
 fn one_typo_keeps_the_dialect() {
     for_all(
         6000,
-        (carved_maze(), mazes::slip("*#%X01 +-|o._,;?@7qZ\té")),
+        (carved_maze(), mazes::typo("*#%X01 +-|o._,;?@7qZ\té")),
         |((dialect, text), typo)| {
             let mut rows = Vec::from_iter(text.lines().map(str::to_owned));
             typo.apply(&mut rows);
@@ -88,7 +88,7 @@ fn all_that_new_and_convert_write_is_read_back_with_no_question() {
         assert_eq!(dialects(&text), [dialect], "in\n{text}");
         let maze = &analysis.mazes[0];
         assert!(
-            !maze.is_refused && (maze.is_solved() || dialect == Dialect::MovingAi),
+            !maze.is_invalid && (maze.is_solved() || dialect == Dialect::MovingAi),
             "{} in\n{text}",
             maze.summary()
         );
@@ -103,7 +103,7 @@ fn all_that_new_and_convert_write_is_read_back_with_no_question() {
         }
         let read = Analysis::new(convert::join_pieces(&[converted], Some(target)), &options);
         let outcomes =
-            Vec::from_iter(read.mazes.iter().map(|maze| (maze.is_refused, maze.is_solved())));
+            Vec::from_iter(read.mazes.iter().map(|maze| (maze.is_invalid, maze.is_solved())));
         assert_eq!(outcomes, [(false, maze.is_solved())], "in\n{}", read.text);
     });
 }

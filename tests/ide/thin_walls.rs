@@ -48,11 +48,11 @@ fn the_path_is_found_inserted_verified_and_cleared() {
             "in\n{text}"
         );
         if steps.is_none() {
-            let mended = edited(
+            let fixed = edited(
                 &text,
                 analysis.mazes[0].edits(&text, &analysis.mazes[0].findings[0].fixes[0].change),
             );
-            return assert_eq!(analyse(&mended).findings().count(), 0, "in\n{mended}");
+            return assert_eq!(analyse(&fixed).findings().count(), 0, "in\n{fixed}");
         }
         let mut printed = Vec::new();
         analysis.mazes[0].write_answer(&text, &mut printed).unwrap();

@@ -44,7 +44,7 @@ fn a_mistake_shows_in_its_own_file_and_silences_nothing() {
 }
 
 #[test]
-fn only_what_is_plainly_a_maze_is_recognised() {
+fn only_what_is_detected_as_a_maze_is_recognised() {
     let mut client = Client::new();
     let banner = "**********************\n* Starting the daemon *\n**********************\n";
     let log = format!("{}{}", "09:00 INFO all is well\n".repeat(20), "#####\n#   #\n#####\n");

@@ -13,7 +13,7 @@ fn editing(name: &str, text: &str) -> Client {
 }
 
 #[test]
-fn a_guest_has_a_lens_and_no_squiggle_and_other_code_has_neither() {
+fn an_embedded_maze_has_a_lens_and_no_squiggle_and_other_code_has_neither() {
     let code = "import sys\nprint(sys.argv)\nmoves = [(0, 1), (1, 0)]\n# ***********\n# * A banner *\n# ***********\n";
     let mut client = editing("a.py", code);
     assert_eq!(

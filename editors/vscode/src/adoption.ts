@@ -1,4 +1,4 @@
-// Switches a document to the maze language when `maze.toml` claims it, or it is plainly a maze.
+// Switches a document to the maze language when `maze.toml` claims it, or it is detected as a maze.
 
 import * as vscode from "vscode";
 

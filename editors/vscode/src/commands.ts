@@ -5,7 +5,7 @@ import * as vscode from "vscode";
 import type { ActiveMaze, MazeEditor } from "./activeMaze";
 import { messageOf } from "./errors";
 
-/** Where a user's own text lives. The old side of a Git diff, for one, is not theirs to mend. */
+/** Where a user's own text lives. The old side of a Git diff, for one, is not theirs to fix. */
 export const SCHEMES = ["file", "untitled", "vscode-remote", "vscode-vfs", "vscode-notebook-cell"];
 
 /** Whether the document is a file in a folder, on this machine or on another. */

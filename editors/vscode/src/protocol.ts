@@ -13,7 +13,7 @@ export interface Edits {
   notice?: string;
 }
 
-export type Key = { symbol: string } | "backspace" | "delete" | "enter";
+export type Keystroke = { symbol: string } | "backspace" | "delete" | "enter";
 
 type On<Params> = Params & { textDocument: TextDocumentIdentifier };
 
@@ -84,7 +84,7 @@ export interface Requests {
   ];
   "maze/toggleWalls": [On<{ selections: Range[] }>, Edits | null];
   "maze/typeOver": [
-    On<{ text: string; cursors: Position[]; anchors: Position[]; key: Key }>,
+    On<{ text: string; cursors: Position[]; anchors: Position[]; key: Keystroke }>,
     Edits | null,
   ];
   "workspace/executeCommand": [{ command: string; arguments: unknown[] }, null];

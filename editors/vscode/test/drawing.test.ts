@@ -4,7 +4,7 @@ import { after, before, describe, it } from "node:test";
 import { Editor, eventually, skip } from "./editor";
 import { SMALL, SMALL_BLOCKED, lines } from "./mazes";
 
-describe("seeing and mending in VS Code", { skip }, () => {
+describe("seeing and fixing in VS Code", { skip }, () => {
   const editor = new Editor();
   const files = {
     "small.maze": SMALL,

@@ -132,7 +132,7 @@ describe("editing in VS Code", { skip }, () => {
     await eventually(() => assert.equal(editor.read("walls.sol"), "4\n1\n2 3 4\n"));
   });
 
-  it("adopts a text file that is plainly a maze, once, and leaves other text alone", async () => {
+  it("adopts a text file that is detected as a maze, once, and leaves other text alone", async () => {
     const others = ["contest.in", "notes.txt", "table.txt"];
     for (const name of [...others, "level.txt"]) {
       await editor.open(name);

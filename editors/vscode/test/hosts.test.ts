@@ -57,7 +57,7 @@ describe("mazes in code and Markdown, in VS Code", { skip }, () => {
     await editor.preview.locator("#player").waitFor({ state: "hidden" });
   });
 
-  it("paints a wall into the string, and shows no squiggle on a guest that is blocked", async () => {
+  it("paints a wall into the string, and shows no squiggle on an embedded maze that is blocked", async () => {
     await editor.dragInPreview([5, 7], [2, 3], [4, 3]);
     await editor.lens("no route").waitFor();
     assert.equal(await editor.squiggles.count(), 0);

@@ -11,7 +11,7 @@ describe("a workspace with other files in it", { skip }, () => {
     "log.txt": "2024-01-01 10:00:00 INFO request served\n".repeat(100_000),
     "later.txt": "",
     "one.lvl": lines("S.#", "..E"),
-    "mended.maze": SMALL_BLOCKED,
+    "fixed.maze": SMALL_BLOCKED,
     "huge.maze": `${"*".repeat(999)}\n`.repeat(54_000),
   };
   function prepare() {
@@ -21,9 +21,9 @@ describe("a workspace with other files in it", { skip }, () => {
         stdio: "pipe",
       });
     git("init");
-    git("add", "mended.maze");
+    git("add", "fixed.maze");
     git("commit", "--message", "Add a maze");
-    editor.write("mended.maze", SMALL);
+    editor.write("fixed.maze", SMALL);
   }
   const settings = { "maze.trace.server": "messages", "git.enabled": true };
   before(() => editor.start({ files, prepare, settings }));
@@ -57,7 +57,7 @@ describe("a workspace with other files in it", { skip }, () => {
   });
 
   it("finds no fault in the old side of a Git diff", async () => {
-    await editor.open("mended.maze");
+    await editor.open("fixed.maze");
     await editor.page.locator('.editor-actions [aria-label*="Open Changes"]').click();
     await editor.page
       .locator(".monaco-diff-editor .view-line", { hasText: "*******" })

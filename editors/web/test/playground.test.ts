@@ -71,7 +71,7 @@ describe("the playground", { skip: skipWithoutBrowser }, () => {
     }
   });
 
-  it("is blocked, mended and solved by keyboard alone", async () => {
+  it("is blocked, fixed and solved by keyboard alone", async () => {
     await page.goto(link(SMALL));
     await summary("10 steps");
     await tabTo(page.locator(".cm-content"));

@@ -134,7 +134,7 @@ pub struct TokenLine {
 }
 
 impl TokenLine {
-    /// A title or a note, not a cell with a slip in it.
+    /// A title or a note, not a cell with a typo in it.
     pub fn is_prose(self) -> bool {
         2 * self.words >= self.tokens
     }

@@ -51,7 +51,7 @@ pub fn pin(profile: &Profile, body: &mut Body, options: &Options, findings: &mut
             Some(wall) => {
                 let (span, message) =
                     (body.layout.span(profile.text, wall), format!("{given}, which is a wall"));
-                let finding = Finding::error(side.code(), span, message).unless_refused();
+                let finding = Finding::error(side.code(), span, message).unless_invalid();
                 findings.push(
                     finding.with_fix("Open this cell", Change::Paint(vec![(wall, Paint::Floor)])),
                 );
@@ -59,7 +59,7 @@ pub fn pin(profile: &Profile, body: &mut Body, options: &Options, findings: &mut
             None => {
                 let message = format!("{given}, outside this {} maze", grid.size());
                 findings
-                    .push(Finding::error(side.code(), profile.rows[0], message).unless_refused());
+                    .push(Finding::error(side.code(), profile.rows[0], message).unless_invalid());
             }
         }
     }
@@ -217,7 +217,7 @@ impl EndFinder<'_> {
         let row =
             self.profile.rows[if side == Side::Start { 0 } else { self.profile.rows.len() - 1 }];
         self.with_marker_fix(
-            Finding::error(side.code(), row, message).unless_refused(),
+            Finding::error(side.code(), row, message).unless_invalid(),
             marker,
             body,
         )

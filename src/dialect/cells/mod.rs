@@ -1,6 +1,7 @@
 //! The reader that the dialects with rows of cells share.
 
 mod alignment;
+mod cell_grid;
 pub mod ends;
 mod layout;
 pub mod legend;
@@ -9,12 +10,11 @@ mod paint;
 mod print;
 pub mod rows;
 pub mod ruled;
-mod sheet;
 mod typing;
 
+pub use cell_grid::{CellGrid, RowFormat};
 pub use layout::CellLayout;
 pub use legend::{Legend, Palette, Role};
-pub use sheet::{RowFormat, Sheet};
 
 use super::{Body, Parsed, level, oversize};
 use crate::detect::Profile;

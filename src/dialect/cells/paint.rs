@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::CellLayout;
 use crate::detect::Spacing;
-use crate::dialect::{Answer, Editor, Key, Keystroke};
+use crate::dialect::{Answer, Editor, Keystroke, TypedOver};
 use crate::finding::Paint;
 use crate::model::{Grid, Overlay, Site};
 use crate::text::is_space;
@@ -52,8 +52,14 @@ impl Editor for CellLayout {
         self.paint(text, &Vec::from_iter(overlay.path.iter().map(|site| (site, Paint::Floor))))
     }
 
-    fn type_over(&self, text: &str, grid: &Grid, cursor: usize, key: Key) -> Option<Keystroke> {
-        self.keystroke(text, grid, cursor, key)
+    fn type_over(
+        &self,
+        text: &str,
+        grid: &Grid,
+        cursor: usize,
+        keystroke: Keystroke,
+    ) -> Option<TypedOver> {
+        self.typed_over(text, grid, cursor, keystroke)
     }
 
     fn fill(&self, text: &str, grid: &Grid, sites: &[Site], symbol: Option<char>) -> Vec<Edit> {

@@ -1,6 +1,6 @@
 //! Rows that are ruled into posts, partitions and rooms, as in `+---+`.
 
-use super::sheet::tile_of;
+use super::cell_grid::tile_of;
 use super::{Legend, Role, RowFormat};
 use crate::model::tile;
 use crate::text::Span;

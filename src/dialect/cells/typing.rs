@@ -1,21 +1,21 @@
-//! What a key does in draw mode: it replaces a cell, and never shifts a row.
+//! What a keystroke does in draw mode: it replaces a cell, and never shifts a row.
 
 use super::CellLayout;
 use crate::detect::Spacing;
-use crate::dialect::{Key, Keystroke, Layout, Slot};
+use crate::dialect::{Keystroke, Layout, Slot, TypedOver};
 use crate::finding::Paint;
 use crate::model::{Grid, Site};
 use crate::text::is_separator;
 use crate::text::{Edit, Span};
 
 impl CellLayout {
-    pub(super) fn keystroke(
+    pub(super) fn typed_over(
         &self,
         text: &str,
         grid: &Grid,
         cursor: usize,
-        key: Key,
-    ) -> Option<Keystroke> {
+        keystroke: Keystroke,
+    ) -> Option<TypedOver> {
         let row = self.rows_touching(Span::empty(cursor)).next_back()?;
         let slots: Vec<Slot> = self.slots(text, row).collect();
         let at = slots.partition_point(|slot| slot.span.end() <= cursor);
@@ -23,16 +23,18 @@ impl CellLayout {
         if at == slots.len() && (slots.len() < grid.usual_width || self.rows.len() == 1) {
             return None;
         }
-        let move_to = |cursor: usize| Some(Keystroke { edits: Vec::new(), cursor });
-        let (slot, symbol, cursor) = match key {
-            Key::Enter if row + 1 < self.rows.len() => {
+        let move_to = |cursor: usize| Some(TypedOver { edits: Vec::new(), cursor });
+        let (slot, symbol, cursor) = match keystroke {
+            Keystroke::Enter if row + 1 < self.rows.len() => {
                 return move_to(self.span(text, self.shape.site(row + 1, 0)).start());
             }
-            Key::Enter if cursor < self.rows[row].end() => return move_to(self.rows[row].end()),
-            Key::Enter => return None,
-            Key::Backspace if at > 0 => (slots[at - 1], None, slots[at - 1].span.start()),
-            Key::Delete if at < slots.len() => (slots[at], None, cursor),
-            Key::Symbol(symbol) if at < slots.len() && !self.would_remove_a_cell(symbol) => {
+            Keystroke::Enter if cursor < self.rows[row].end() => {
+                return move_to(self.rows[row].end());
+            }
+            Keystroke::Enter => return None,
+            Keystroke::Backspace if at > 0 => (slots[at - 1], None, slots[at - 1].span.start()),
+            Keystroke::Delete if at < slots.len() => (slots[at], None, cursor),
+            Keystroke::Symbol(symbol) if at < slots.len() && !self.would_remove_a_cell(symbol) => {
                 let next = slots.get(at + 1).map_or(slots[at].span.end(), |next| next.span.start());
                 (slots[at], Some(symbol), next)
             }
@@ -40,7 +42,7 @@ impl CellLayout {
         };
         let Some(paint) = self.paint_for(grid, slot.site, symbol) else { return move_to(cursor) };
         let glyphs = self.glyphs(row, self.shape.place(slot.site).column, paint);
-        Some(Keystroke {
+        Some(TypedOver {
             edits: vec![Edit::new(slot.span, self.spelled(&String::from_iter(glyphs)))],
             cursor,
         })

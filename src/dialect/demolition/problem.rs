@@ -111,6 +111,6 @@ fn settle_ends(
             None => listing.size,
         };
         let message = format!("the {name}, cell ({row}, {column}), {fault}");
-        findings.push(Finding::error(code, span, message).unless_refused());
+        findings.push(Finding::error(code, span, message).unless_invalid());
     }
 }

@@ -6,7 +6,7 @@ mod outline;
 use super::cells::ends::EndFinder;
 use super::cells::openings::{Border, Opening};
 use super::cells::rows::RowCheck;
-use super::cells::{self, CellLayout, Legend, Role, RowFormat, Sheet};
+use super::cells::{self, CellGrid, CellLayout, Legend, Role, RowFormat};
 use super::{Body, Mazes, Reader, Rules, Syntax};
 use crate::detect::{Profile, Width};
 use crate::finding::{Findings, Severity};
@@ -86,8 +86,8 @@ pub(super) fn read_cells(
     let may_be_shaped = severity != Severity::Error && profile.count_of(is_space) > 0;
     let shaped = if may_be_shaped { read_shaped(profile, &mut format) } else { None };
     let (usual, is_shaped) = (format.padding_from, shaped.is_some());
-    let (sheet, gaps) =
-        shaped.unwrap_or_else(|| (reader.sheet(&profile.rows, &format), Vec::new()));
+    let (cell_grid, gaps) =
+        shaped.unwrap_or_else(|| (reader.cell_grid(&profile.rows, &format), Vec::new()));
     let layout = CellLayout::new(profile, &format);
 
     let (mut starts, mut goals, mut unknown_cells, mut flawed_rows) =
@@ -97,7 +97,8 @@ pub(super) fn read_cells(
     };
     for row in 0..shape.rows {
         let unknown_above = unknown_cells.len();
-        let looked_into = if sheet.has_symbols_in(row) { widths[row].filled.max(usual) } else { 0 };
+        let looked_into =
+            if cell_grid.has_symbols_in(row) { widths[row].filled.max(usual) } else { 0 };
         for (site, (_, symbol)) in
             shape.row_sites(row).take(looked_into).zip(layout.symbols_of_row(profile.text, row))
         {
@@ -113,7 +114,7 @@ pub(super) fn read_cells(
         }
     }
 
-    let mut grid = sheet.grid;
+    let mut grid = cell_grid.grid;
     let mut edge = shape.ragged_perimeter(|row| widths[row].filled.max(usual));
     // A corner between two walls leads nowhere, so it is no opening, whatever stands in it.
     edge.retain(|&site| {
@@ -148,7 +149,7 @@ pub(super) fn read_cells(
     let body = layout.into_body(
         profile.text,
         Maze::new(grid, starts, goals),
-        sheet.overlay,
+        cell_grid.overlay,
         &format.legend,
     );
     (Body { flawed_rows, unknown_cells, ..body }, border)
@@ -156,7 +157,7 @@ pub(super) fn read_cells(
 
 /// Reads a maze whose outline is not a rectangle, and gives the gaps in that outline. Its rows then have no
 /// usual width, which `format` is told.
-fn read_shaped(profile: &Profile, format: &mut RowFormat) -> Option<(Sheet, Vec<Opening>)> {
+fn read_shaped(profile: &Profile, format: &mut RowFormat) -> Option<(CellGrid, Vec<Opening>)> {
     let Shape { rows, columns } = format.shape;
     let is_blank =
         |row: usize, column: usize| profile.symbol_at(Place { row, column }).is_none_or(is_space);
@@ -166,10 +167,10 @@ fn read_shaped(profile: &Profile, format: &mut RowFormat) -> Option<(Sheet, Vec<
         return None;
     }
     let whole = RowFormat { floor_up_to: columns, padding_from: columns, ..format.clone() };
-    let mut sheet = Sheet::read(profile.text, &profile.rows, &whole);
-    let gaps = outline::shut_the_outside(&mut sheet.grid, &sheet.overlay)?;
+    let mut cell_grid = CellGrid::read(profile.text, &profile.rows, &whole);
+    let gaps = outline::shut_the_outside(&mut cell_grid.grid, &cell_grid.overlay)?;
     *format = whole;
-    Some((sheet, gaps))
+    Some((cell_grid, gaps))
 }
 
 fn write(maze: &Maze) -> String {

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use super::Bits;
 use super::footer::Footer;
 use crate::detect::Profile;
-use crate::dialect::{Answer, Editor, Key, Keystroke, Layout, Slot};
+use crate::dialect::{Answer, Editor, Keystroke, Layout, Slot, TypedOver};
 use crate::finding::Paint;
 use crate::model::{Grid, Maze, Overlay, Place, Shape, Site, Tint, TintSource};
 use crate::text::{self, Edit, Span};
@@ -235,32 +235,38 @@ impl Editor for HexLayout {
     }
 
     /// A digit that is typed sets all four walls of its cell, in the neighbours too.
-    fn type_over(&self, text: &str, grid: &Grid, cursor: usize, key: Key) -> Option<Keystroke> {
+    fn type_over(
+        &self,
+        text: &str,
+        grid: &Grid,
+        cursor: usize,
+        keystroke: Keystroke,
+    ) -> Option<TypedOver> {
         let row = self.rows_touching(Span::empty(cursor)).next_back()?;
         let span = self.rows[row];
-        let (at, digit, cursor) = match key {
-            Key::Enter => {
-                return Some(Keystroke {
+        let (at, digit, cursor) = match keystroke {
+            Keystroke::Enter => {
+                return Some(TypedOver {
                     edits: Vec::new(),
                     cursor: self.rows.get(row + 1)?.start(),
                 });
             }
-            Key::Backspace if cursor > span.start() => (cursor - 1, Some(0), cursor - 1),
-            Key::Delete => (cursor, Some(0), cursor),
-            Key::Symbol(symbol) if symbol.is_ascii_hexdigit() => {
+            Keystroke::Backspace if cursor > span.start() => (cursor - 1, Some(0), cursor - 1),
+            Keystroke::Delete => (cursor, Some(0), cursor),
+            Keystroke::Symbol(symbol) if symbol.is_ascii_hexdigit() => {
                 (cursor, symbol.to_digit(16), (cursor + 1).min(span.end()))
             }
             _ => (cursor, None, cursor),
         };
         let (Some(slot), Some(digit)) = (self.slot_at(text, at), digit) else {
-            return Some(Keystroke { edits: Vec::new(), cursor });
+            return Some(TypedOver { edits: Vec::new(), cursor });
         };
         let paint = |(wall, bit): (Site, u8)| {
             (wall, if digit as u8 & bit != 0 { Paint::Wall } else { Paint::Floor })
         };
         let changes =
             Vec::from_iter(grid.shape.neighbours(slot.site).into_iter().zip(self.bits).map(paint));
-        Some(Keystroke { edits: self.paint(text, &changes), cursor })
+        Some(TypedOver { edits: self.paint(text, &changes), cursor })
     }
 }
 

@@ -180,7 +180,7 @@ fn settle_ends(
                 counted(size.columns, "column"),
                 counted(size.rows, "row")
             );
-            findings.push(Finding::error(side.code(), span, message).unless_refused());
+            findings.push(Finding::error(side.code(), span, message).unless_invalid());
         }
     }
     [maze.starts, maze.goals] = ends;

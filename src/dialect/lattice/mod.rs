@@ -79,7 +79,8 @@ fn read_body(
         floor_up_to: 0,
         padding_from: usize::MAX,
     };
-    let (sheet, layout) = (reader.sheet(&profile.rows, &format), CellLayout::new(profile, &format));
+    let (cell_grid, layout) =
+        (reader.cell_grid(&profile.rows, &format), CellLayout::new(profile, &format));
     let reader = RowReader {
         text: profile.text,
         layout: &layout,
@@ -88,18 +89,18 @@ fn read_body(
         post: if profile.count('o') > profile.count('+') { 'o' } else { '+' },
         may_end_open: !options.names_markers(),
     };
-    let mut maze = Maze::new(sheet.grid, Vec::new(), Vec::new());
+    let mut maze = Maze::new(cell_grid.grid, Vec::new(), Vec::new());
     let mut unknown_cells = Vec::new();
     let out_of_turn = first_row_out_of_turn(profile);
     for (row, &width) in widths.iter().enumerate().take(out_of_turn.unwrap_or(widths.len())) {
-        let has_symbols = sheet.rows_with_symbols.binary_search(&row).is_ok();
+        let has_symbols = cell_grid.rows_with_symbols.binary_search(&row).is_ok();
         let strays =
             if has_symbols { reader.find_markers(row, &mut maze, &mut unknown_cells) } else { 0 };
         reader.check(row, width, strays, findings);
     }
     move_markers_into_rooms(&mut maze);
     if let Some(finding) = check_shape(profile, out_of_turn, rooms_across) {
-        findings.push(finding.unless_refused());
+        findings.push(finding.unless_invalid());
     }
 
     let closed_fix =
@@ -107,7 +108,7 @@ fn read_body(
     let border = Border::of_thin_walls(&maze.grid);
     let mut body = Body {
         unknown_cells,
-        ..layout.into_body(profile.text, maze, sheet.overlay, &format.legend)
+        ..layout.into_body(profile.text, maze, cell_grid.overlay, &format.legend)
     };
     EndFinder { profile, options, border, markers: ['S', 'G'], closed_fix }
         .settle(&mut body, findings);

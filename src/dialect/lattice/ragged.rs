@@ -32,13 +32,13 @@ impl RowReader<'_> {
             };
             Edit::new(span, glyphs)
         });
-        let mended = apply_edits(&realigned, Span::new(0, realigned.len()), redrawn);
-        let title = if mended == realigned {
+        let fixed = apply_edits(&realigned, Span::new(0, realigned.len()), redrawn);
+        let title = if fixed == realigned {
             title.to_owned()
         } else {
             format!("{title}, and replace its stray characters")
         };
-        finding.with_edit(title, Span::new(line.start(), end), mended)
+        finding.with_edit(title, Span::new(line.start(), end), fixed)
     }
 
     /// Removes a character that such a row never has. Failing that, adds or removes some just
@@ -58,7 +58,7 @@ impl RowReader<'_> {
         let out_of_line = |symbols: &[char]| {
             (1..symbols.len()).find(|&at| symbols[at] == anchor && at % post_distance != 0)
         };
-        // A row that lacks or has a whole cell too many is not out of line, and is mended at its end.
+        // A row that lacks or has a whole cell too many is not out of line, and is fixed at its end.
         for _ in 0..symbols.len().abs_diff(expected).min(2 * post_distance) {
             let Some(at) = out_of_line(symbols) else { break };
             if symbols.len() > expected {

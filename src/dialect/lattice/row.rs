@@ -59,7 +59,7 @@ impl RowReader<'_> {
                 });
             }
         } else if !width.fits(expected) && !is_trimmed {
-            // Everything after the slip is out of line, so strays would only repeat this finding.
+            // Everything after the typo is out of line, so strays would only repeat this finding.
             findings
                 .push_with(Code::RaggedRow, Severity::Error, || self.ragged(row, width, expected));
         } else if strays > 0 {
@@ -79,8 +79,8 @@ impl RowReader<'_> {
     /// A room has one finding however many strays it holds, so its fix takes them all.
     pub(super) fn without_strays(&self, room: &str) -> String {
         let floor = self.layout.palette.floor;
-        let mended = |symbol| if self.is_stray(Part::Room, symbol) { floor } else { symbol };
-        room.chars().map(mended).collect()
+        let fixed = |symbol| if self.is_stray(Part::Room, symbol) { floor } else { symbol };
+        room.chars().map(fixed).collect()
     }
 
     fn foreign_characters(&self, row: usize) -> impl Iterator<Item = (Span, char)> {

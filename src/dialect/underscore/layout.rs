@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::dialect::{Answer, Editor, Key, Keystroke, Layout, Slot};
+use crate::dialect::{Answer, Editor, Keystroke, Layout, Slot, TypedOver};
 use crate::finding::Paint;
 use crate::model::{Grid, Maze, Overlay, Place, Shape, Site, Tint, TintSource};
 use crate::text::is_space;
@@ -244,25 +244,31 @@ impl Editor for ArtLayout {
         self.paint(text, &Vec::from_iter(overlay.path.iter().map(|site| (site, Paint::Floor))))
     }
 
-    /// A key replaces one character. Any symbol draws a wall where only a wall can stand.
-    fn type_over(&self, text: &str, _: &Grid, cursor: usize, key: Key) -> Option<Keystroke> {
+    /// A keystroke replaces one character. Any symbol draws a wall where only a wall can stand.
+    fn type_over(
+        &self,
+        text: &str,
+        _: &Grid,
+        cursor: usize,
+        keystroke: Keystroke,
+    ) -> Option<TypedOver> {
         let line = self.lines_touching(Span::empty(cursor)).next_back()?;
         let characters = Vec::from_iter(self.characters(text, line));
         let at = characters.partition_point(|(span, ..)| span.end() <= cursor);
-        let (index, symbol) = match key {
-            Key::Enter => {
-                return Some(Keystroke {
+        let (index, symbol) = match keystroke {
+            Keystroke::Enter => {
+                return Some(TypedOver {
                     edits: Vec::new(),
                     cursor: self.lines.get(line + 1)?.start(),
                 });
             }
-            Key::Backspace => (at.wrapping_sub(1), ' '),
-            Key::Delete => (at, ' '),
-            Key::Symbol(symbol) => (at, symbol),
+            Keystroke::Backspace => (at.wrapping_sub(1), ' '),
+            Keystroke::Delete => (at, ' '),
+            Keystroke::Symbol(symbol) => (at, symbol),
         };
         let Some(&(span, _, places)) = characters.get(index).filter(|_| !symbol.is_control())
         else {
-            return Some(Keystroke { edits: Vec::new(), cursor });
+            return Some(TypedOver { edits: Vec::new(), cursor });
         };
         let symbol = match symbol {
             ' ' => ' ',
@@ -270,8 +276,9 @@ impl Editor for ArtLayout {
             _ if places.floor.is_some() && !symbol.is_alphabetic() => '_',
             _ => symbol,
         };
-        let cursor = if matches!(key, Key::Symbol(_)) { span.end() } else { span.start() };
-        Some(Keystroke { edits: vec![Edit::new(span, symbol)], cursor })
+        let cursor =
+            if matches!(keystroke, Keystroke::Symbol(_)) { span.end() } else { span.start() };
+        Some(TypedOver { edits: vec![Edit::new(span, symbol)], cursor })
     }
 }
 

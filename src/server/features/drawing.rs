@@ -10,7 +10,7 @@ use tower_lsp::lsp_types::{Position, Range, TextDocumentIdentifier, TextEdit};
 
 use super::edits::text_edits;
 use crate::cancel::CancellationToken;
-use crate::dialect::Key;
+use crate::dialect::Keystroke;
 use crate::finding::Paint;
 use crate::ide::actions::{self, Request};
 use crate::ide::drawing::{self, Drawn};
@@ -164,11 +164,11 @@ pub struct Typed {
     #[serde(default)]
     anchors: Vec<Position>,
     #[serde(with = "KeyOnWire")]
-    key: Key,
+    key: Keystroke,
 }
 
 #[derive(Deserialize)]
-#[serde(remote = "Key", rename_all = "camelCase")]
+#[serde(remote = "Keystroke", rename_all = "camelCase")]
 enum KeyOnWire {
     Symbol(char),
     Backspace,

@@ -1,6 +1,6 @@
 // What can happen to a sketch. Every one of these goes through one queue, in the order of the keyboard.
 
-import type { Key } from "../protocol";
+import type { Keystroke } from "../protocol";
 
 /** Both ends are offsets in the sketch's text. */
 export interface Selection {
@@ -22,7 +22,7 @@ export type Direction =
 
 /** The argument of the command `maze.drawKey`, as the key bindings of package.json give it. */
 export type BoundKey =
-  | Exclude<Key, { symbol: string }>
+  | Exclude<Keystroke, { symbol: string }>
   | "tab"
   | "cut"
   | "undo"

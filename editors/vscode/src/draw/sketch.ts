@@ -3,7 +3,7 @@
 
 import type { Position } from "vscode-languageclient";
 
-import type { Edits, Key } from "../protocol";
+import type { Edits, Keystroke } from "../protocol";
 import type { Direction, Selection } from "./keys";
 import {
   applied,
@@ -20,7 +20,7 @@ export type AskServer = (typed: {
   text: string;
   cursors: Position[];
   anchors: Position[];
-  key: Key;
+  key: Keystroke;
 }) => Promise<Edits | null>;
 
 /** What leads back to an earlier state. */
@@ -48,7 +48,7 @@ export class Sketch {
   }
 
   /** The keys are one undo step. */
-  async press(keys: Key[], eol: string): Promise<void> {
+  async press(keys: Keystroke[], eol: string): Promise<void> {
     const { text, selections } = this;
     for (const key of keys) {
       await this.pressOne(key, eol);
@@ -100,7 +100,7 @@ export class Sketch {
     this.future.length = 0;
   }
 
-  private async pressOne(key: Key, eol: string): Promise<void> {
+  private async pressOne(key: Keystroke, eol: string): Promise<void> {
     const document = indexed(this.text);
     const cursors = this.selections.map(({ active }) => document.positionAt(active));
     const anchors = this.selections.map(({ anchor }) => document.positionAt(anchor));

@@ -2,7 +2,7 @@
 
 import { TextDocument } from "vscode-languageserver-textdocument";
 
-import type { Key } from "../protocol";
+import type { Keystroke } from "../protocol";
 import type { Direction, Selection } from "./keys";
 
 const LINES_IN_A_PAGE = 20;
@@ -102,7 +102,7 @@ export function moved(document: TextDocument, offset: number, direction: Directi
 }
 
 /** What a key does in any text. The cursor goes to the end of the change. */
-export function plainChange(text: string, selection: Selection, key: Key, eol: string): Change {
+export function plainChange(text: string, selection: Selection, key: Keystroke, eol: string): Change {
   const start = Math.min(selection.anchor, selection.active);
   const end = Math.max(selection.anchor, selection.active);
   switch (key) {
@@ -118,7 +118,7 @@ export function plainChange(text: string, selection: Selection, key: Key, eol: s
 }
 
 /** The plain change, made so that no line becomes longer or shorter. */
-export function keepingLengths(text: string, selection: Selection, key: Key): Change {
+export function keepingLengths(text: string, selection: Selection, key: Keystroke): Change {
   const { start, end } = plainChange(text, selection, typeof key === "object" ? "delete" : key, "");
   const covered = text.slice(start, end);
   if (key === "enter" || (selection.anchor === selection.active && /[\r\n]/.test(covered))) {

@@ -26,24 +26,25 @@ pub struct RowFormat {
 
 /// The rows of a maze as sites, before anything is known of its ends.
 #[derive(Clone, Debug)]
-pub struct Sheet {
+pub struct CellGrid {
     pub grid: Grid,
     pub overlay: Overlay,
     /// The rows that hold a marker, a tile or a stray character, in order. Others need no second look.
     pub rows_with_symbols: Vec<usize>,
 }
 
-impl Sheet {
+impl CellGrid {
     pub fn read(text: &str, rows: &[Span], format: &RowFormat) -> Self {
         let grid = Grid::solid(format.shape.rows, format.shape.columns, format.style);
-        let mut sheet = Self { grid, overlay: Overlay::default(), rows_with_symbols: Vec::new() };
+        let mut cell_grid =
+            Self { grid, overlay: Overlay::default(), rows_with_symbols: Vec::new() };
         for (row, span) in rows.iter().enumerate() {
-            sheet.read_blank_row(row, span.of(text), format);
+            cell_grid.read_blank_row(row, span.of(text), format);
         }
-        sheet
+        cell_grid
     }
 
-    /// Replaces one row, as if the sheet had been read with this line in its place.
+    /// Replaces one row, as if the cell grid had been read with this line in its place.
     pub fn replace_row(&mut self, row: usize, line: &str, format: &RowFormat) {
         self.grid.row_mut(row).fill(tile::WALL);
         for site in format.shape.row_sites(row) {
