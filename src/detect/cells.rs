@@ -60,6 +60,11 @@ pub fn common_width(widths: &[Width]) -> usize {
     if fitting(first) == widths.len() {
         return first;
     }
+    // Rows of one length have that width, if any of them fills it.
+    let longest = widths.iter().map(|width| width.filled).max().unwrap_or(0);
+    if widths.iter().all(|width| width.available == longest) {
+        return longest;
+    }
     let mut sorted = Vec::from_iter(widths.iter().map(|width| width.filled));
     sorted.sort_unstable();
     let commonest =

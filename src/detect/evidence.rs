@@ -101,7 +101,7 @@ evidence! {
     Gates = 4,
     /// It goes round the maze, with more holes than two ends explain.
     RingWithHoles = 4,
-    /// It goes round a small grid of 0 and 1, as a true matrix can by chance.
+    /// It goes round the maze, as the floor of a small matrix or of an open field can by chance.
     RingByChance = 2,
     /// It is `#`, `*`, `%`, `X`, a block or a drawn line.
     UsualWall = 4,
@@ -126,6 +126,8 @@ evidence! {
     LonePair = 6,
     /// Coordinates beside the maze land on floor in one way only.
     Coordinates = 6,
+    /// One holds a usual marker and the other is the only gap, though a second symbol stands once too.
+    MarkerAndGap = 5,
     /// What no symbol marks is left to the gaps in the border. Without the right number, the reader asks.
     LeftToTheGaps = 4,
     /// They are possible, and something else is as well.

@@ -7,15 +7,18 @@
 //!    them, and finds streams of demolition problems.
 //! 3. [`cells`] cuts the rows into cells, and [`profile`] counts their symbols.
 //! 4. [`candidates`] lists the readings that the symbols allow, scored by the table in [`evidence`].
-//! 5. [`decide`] takes the reading that the evidence settles, or else asks.
+//! 5. [`decide`] takes the reading that the evidence settles, or else asks. [`likeness`] says whether it is
+//!    a maze at all, and [`choices`] lists what a question offers.
 //!
 //! Nothing here builds a maze or searches one.
 
 mod candidates;
 mod cells;
+mod choices;
 mod containers;
 mod decide;
 mod evidence;
+mod likeness;
 pub mod numbers;
 mod profile;
 mod region;
@@ -27,7 +30,9 @@ use std::sync::Arc;
 
 pub use candidates::{Reading, hex_bits, room_width};
 pub use cells::{Slots, Spacing, Width, common_width};
-pub use decide::{Decision, Likeness, choices, decide};
+pub use choices::choices;
+pub use decide::{Decision, decide};
+pub use likeness::Likeness;
 pub use profile::Profile;
 pub use region::{Form, Region};
 pub use symbols::{SPARE_PATHS, USUAL_FLOORS, is_border, is_usual_marker};

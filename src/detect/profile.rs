@@ -10,6 +10,9 @@ use super::symbols::{is_border, is_made_of, is_usual_marker, wall_kind};
 use crate::model::{Place, Size};
 use crate::text::{NO_BREAK_SPACE, Span, UNDECODED};
 
+type Counts = Vec<(char, usize)>;
+type LoneSymbols = Vec<(char, Place)>;
+
 /// The fields of its region can be read as its own.
 #[derive(Debug)]
 pub struct Profile<'t> {
@@ -20,9 +23,9 @@ pub struct Profile<'t> {
     /// Its rows, and the cells of most of them.
     pub size: Size,
     /// The commonest first. The main symbols of a large maze are estimated, and all others are exact.
-    pub counts: Vec<(char, usize)>,
+    pub counts: Counts,
     /// The visible symbols that stand once, in reading order.
-    pub lone: Vec<(char, Place)>,
+    pub lone: LoneSymbols,
     border: OnceCell<Vec<char>>,
 }
 
@@ -193,11 +196,7 @@ pub fn neighbours(Place { row, column }: Place) -> [Place; 4] {
 }
 
 /// Counts a few pairs of rows, and then only those rows that hold more than the main symbols.
-fn count_symbols(
-    text: &str,
-    rows: &[Span],
-    spacing: Spacing,
-) -> (Vec<(char, usize)>, Vec<(char, Place)>) {
+fn count_symbols(text: &str, rows: &[Span], spacing: Spacing) -> (Counts, LoneSymbols) {
     // Each symbol with its count and a row in which it stands.
     let mut found: Vec<(char, usize, usize)> = Vec::new();
     let count_row = |row: usize, found: &mut Vec<(char, usize, usize)>| {

@@ -12,6 +12,11 @@ pub fn is_usual_marker(symbol: char) -> bool {
     START_MARKERS.contains(&capital) || GOAL_MARKERS.contains(&capital)
 }
 
+/// A space, or a byte that could not be decoded, which is mostly a no-break space.
+pub fn is_blank(symbol: char) -> bool {
+    crate::text::is_space(symbol) || symbol == crate::text::UNDECODED
+}
+
 /// For a usual wall, the symbol that stands for all of its kind. All box-drawing characters are one kind.
 pub fn wall_kind(symbol: char) -> Option<char> {
     match symbol {

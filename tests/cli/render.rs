@@ -123,7 +123,7 @@ fn thin_walls_take_less_than_half_the_ink() {
 
 #[test]
 fn a_guessed_reading_is_not_drawn_in_silence() {
-    let folder = Folder::with(&[("a.maze", include_str!("../fixtures/guess-letters.maze"))]);
+    let folder = Folder::with(&[("a.maze", include_str!("../fixtures/symbols-letters.maze"))]);
     let ran = folder.maze("render a.maze -o a.svg");
     assert!(ran.status == 0 && ran.err.contains("assumed-reading"), "{ran:?}");
 }

@@ -59,8 +59,7 @@ const PARTS: [(&str, &str); 21] = [
 ];
 
 /// The steps of `detect/` in order. Each may import those before it.
-const STEPS: &str =
-    "evidence symbols region words numbers containers rows cells profile candidates decide";
+const STEPS: &str = "evidence symbols region words numbers containers rows cells profile candidates likeness decide choices";
 
 /// Each source file of a module, with the names that follow any of `prefixes` in it.
 fn imports(module: &str, prefixes: impl Fn(&Path) -> Vec<&'static str>) -> Vec<(PathBuf, String)> {

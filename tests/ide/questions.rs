@@ -66,7 +66,7 @@ fn a_question_comes_alone_allows_no_answer_and_is_settled_by_each_of_its_choices
             let saved = edited(&text, vec![maze.settings_line_edit(&text, &choice.settings)]);
             for settled in [Analysis::new(text.clone(), &flags), analyse(&saved)] {
                 let verdicts = Vec::from_iter(settled.mazes.iter().map(|maze| maze.verdict()));
-                assert_eq!(verdicts, [choice.result.clone()], "{} in\n{text}", choice.title());
+                assert_eq!(verdicts, [choice.result.as_str()], "{} in\n{text}", choice.title());
             }
         }
     });

@@ -108,6 +108,23 @@ fn all_that_new_and_convert_write_is_read_back_with_no_question() {
     });
 }
 
+/// `convert` writes nothing that it cannot read back, so the property above would not notice such a maze.
+#[test]
+fn a_grid_of_any_size_can_be_turned() {
+    let grids = (1..5_usize, 1..5_usize, any::<u64>());
+    for_all(300, grids, |(rooms_down, rooms_across, seed)| {
+        let sizes = Some(Size::new(2 * rooms_down + 1, 2 * rooms_across + 1).into());
+        let order = Order { sizes, ..Order::new(Dialect::Grid, Algorithm::ALL[0], seed) };
+        let text = generate(&order, &mut |_| {}).unwrap();
+        let rows = Vec::from_iter(text.lines().map(str::as_bytes));
+        let column = |at: usize| String::from_iter(rows.iter().map(|row| char::from(row[at])));
+        let turned = String::from_iter((0..rows[0].len()).map(|at| column(at) + "\n"));
+        let steps =
+            |text: &str| Vec::from_iter(analyse(text).mazes.iter().map(MazeAnalysis::verdict));
+        assert_eq!(steps(&turned), steps(&text), "in\n{turned}");
+    });
+}
+
 #[test]
 fn a_blank_hex_room_keeps_its_last_row() {
     for columns in 2..=12 {

@@ -38,7 +38,8 @@ pub fn all(profile: &Profile, wall: &Wall, options: &Options) -> Vec<(Ends, Scor
                 && profile.count(symbol) > in_the_border().min(2)
                 && drawn_path(profile, wall, [None; 2], options) != Some(symbol)
         };
-        finder.add_lone_symbols(Some(wall.ring), !is_usual && finder.others.iter().any(is_a_tile));
+        let has_tiles = !is_usual && finder.others.iter().any(is_a_tile);
+        finder.add_lone_symbols(Some(wall.ring), has_tiles);
     }
     finder.sorted()
 }
@@ -199,7 +200,9 @@ impl<'a> Finder<'a> {
         {
             self.add([None; 2], Evidence::TwoGaps);
         }
-        let is_exact = lone.len() + named == 2 && self.others.len() == lone.len();
+        // With no floor beside it, what was taken for the wall may be the floor itself.
+        let has_floor = self.profile.counts.len() > lone.len() + 1;
+        let is_exact = lone.len() + named == 2 && self.others.len() == lone.len() && has_floor;
         for (at, &start) in
             lone.iter().enumerate().filter(|_| lone.len() <= evidence::MOST_LONE_SYMBOLS)
         {
@@ -210,6 +213,9 @@ impl<'a> Finder<'a> {
                     if is_exact { Evidence::LonePair } else { Evidence::OnePossibility },
                 );
             }
+        }
+        if is_exact && gaps == Some(1) && marked.iter().flatten().count() == 1 {
+            self.add(marked.map(|end| end.map(End::Symbol)), Evidence::MarkerAndGap);
         }
         let only = match lone[..] {
             [only]
@@ -228,8 +234,9 @@ impl<'a> Finder<'a> {
             marked[1].or(only.filter(|only| !is_start(only))),
         ];
         let has_one_start = marked[0].is_none_or(|start| lone.contains(&start));
+        let is_a_tile_map = has_tiles && is_unmarked;
         let is_clear = !has_coordinates
-            && !(has_tiles && is_unmarked)
+            && !is_a_tile_map
             && lone.len() + named <= 1
             && has_one_start
             && (only.is_none() || self.others.len() == 1);
@@ -237,8 +244,7 @@ impl<'a> Finder<'a> {
             ends.map(|end| end.map(End::Symbol)),
             if is_clear { Evidence::LeftToTheGaps } else { Evidence::OnePossibility },
         );
-        if let ([only], true) = (&lone[..], is_unmarked) {
-            let only = *only;
+        if is_unmarked && let [only] = lone[..] {
             self.add([None, Some(End::Symbol(only))], Evidence::OnePossibility);
         }
     }
@@ -288,10 +294,12 @@ pub fn drawn_path(profile: &Profile, wall: &Wall, ends: Ends, options: &Options)
             Some(End::At(place)) => tip == place || neighbours(tip).contains(&place),
             None => neighbours(tip).into_iter().any(|next| !profile.size.contains(next)),
         };
-        matches!(tips[..], [one, other] if (reaches(one, ends[0]) && reaches(other, ends[1])) || (reaches(other, ends[0]) && reaches(one, ends[1])))
+        let [one, other] = tips[..] else { return false };
+        let leads = |from: Place, to: Place| reaches(from, ends[0]) && reaches(to, ends[1]);
+        leads(one, other) || leads(other, one)
     };
-    unknown
-        .clone()
-        .nth(evidence::MOST_LONE_SYMBOLS)
-        .map_or_else(|| unknown.find(is_chain).map(|&(symbol, _)| symbol), |_| None)
+    if unknown.clone().count() > evidence::MOST_LONE_SYMBOLS {
+        return None;
+    }
+    unknown.find(is_chain).map(|&(symbol, _)| symbol)
 }

@@ -10,8 +10,10 @@ use crate::detect::words::{sample, spread};
 use crate::options::{Dialect, FileKind, Options};
 use crate::text::{is_separator, is_space};
 
+type HasMarks = fn(&Profile, &Options) -> bool;
+
 /// The first dialect whose marks a region has is its dialect. A grid has none.
-const MARKS: [(Dialect, fn(&Profile, &Options) -> bool); 9] = [
+const MARKS: [(Dialect, HasMarks); 9] = [
     (Dialect::Demolition, |profile, _| profile.rows.is_empty()),
     (Dialect::MovingAi, |profile, _| profile.has_map_header),
     (Dialect::SoLong, is_so_long),
@@ -167,15 +169,17 @@ pub fn room_width(profile: &Profile) -> Option<usize> {
     if 3 * rows().filter(|row| row.starts_with(POSTS)).count() >= profile.size.rows {
         let between_posts =
             rows().take(9).filter_map(|row| row.strip_prefix(POSTS)?.strip_suffix(POSTS));
-        let segments = between_posts
-            .flat_map(|row| row.split(POSTS).take(32))
-            .filter(|segment| !segment.is_empty());
+        let segments = between_posts.flat_map(|row| row.split(POSTS).take(32));
         let mut widths = Vec::from_iter(segments.map(|segment| segment.chars().count()));
         widths.sort_unstable_by(|a, b| b.cmp(a));
         let commonest = widths.chunk_by(|a, b| a == b).max_by_key(|same| same.len());
-        if let Some(&[width, ..]) = commonest.filter(|_| {
-            profile.count_of(|symbol| POSTS.contains(&symbol)) > 4 || profile.size.rows <= 3
-        }) {
+        let has_posts =
+            profile.count_of(|symbol| POSTS.contains(&symbol)) > 4 || profile.size.rows <= 3;
+        // Where most of them touch, they are walls themselves.
+        if has_posts
+            && let Some(&[width, ..]) = commonest
+            && width > 0
+        {
             return Some(width);
         }
     }

@@ -113,6 +113,11 @@ impl Reading {
         profile.symbols().filter(|&symbol| !is_known(symbol)).collect()
     }
 
+    /// Under these settings, no symbol is left over that could be taken for an end.
+    pub fn with_unknown_symbols_as_floor(&self, profile: &Profile, options: &Options) -> Self {
+        Self { floor: self.floor.clone() + &self.unknown_symbols(profile, options), ..self.clone() }
+    }
+
     pub fn has_thin_walls(&self) -> bool {
         matches!(self.dialect, Dialect::Lattice | Dialect::Underscore)
     }

@@ -145,6 +145,7 @@ fn groups(profile: &Profile, options: &Options) -> Vec<String> {
         groups.iter().filter(|(kind, _)| is_usual(*kind)).map(|(_, group)| &group[..]),
     );
     if usual.len() > 1
+        && profile.symbols().any(|symbol| wall_kind(symbol).is_none())
         && !usual.iter().any(|group| Ring::of(profile, group).is_closed)
         && Ring::of(profile, &usual.concat()).is_closed
     {
@@ -178,22 +179,36 @@ impl Wall {
             .count();
         let has_holes =
             ring.gaps > 0 && ring.gaps + markers.min(2) > 2 && (ring.gaps > 2 || markers > 1);
+        let is_usual = symbols.chars().any(|symbol| wall_kind(symbol).is_some())
+            || (symbols.contains('|') && symbols.contains('-'));
         // A small matrix has a ring of 0 by design, and one of 1 by chance unless its zeros are all connected.
         let is_small_matrix = super::marks::is_of_bits(profile)
             && markers < 2
             && rows.max(columns) <= evidence::LONGEST_SIDE_OF_A_MATRIX;
-        let is_by_chance = is_small_matrix
+        let is_chance_in_a_matrix = is_small_matrix
             && (symbols == "0"
                 || !is_large_enough
                 || profile.areas(|symbol| symbol != '1').len() > 1);
-        let is_a_ring = ring.is_closed && !is_by_chance;
+        // A marker in a corner is no gate. Where all else is a usual wall, this may be an open field's floor.
+        let mut others = profile
+            .counts
+            .iter()
+            .filter(|&&(symbol, count)| count > 1 && !symbols.contains(symbol));
+        let is_a_corner = |place: Place| {
+            (place.row == 0 || place.row + 1 == rows)
+                && (place.column == 0 || place.column + 1 == columns)
+        };
+        let may_be_a_field = !is_usual
+            && profile.lone.iter().any(|&(_, place)| is_a_corner(place))
+            && others.clone().next().is_some()
+            && others.all(|&(symbol, _)| wall_kind(symbol).is_some());
+        let is_a_ring = ring.is_closed && !is_chance_in_a_matrix && !may_be_a_field;
+        let is_by_chance = is_chance_in_a_matrix || (may_be_a_field && is_large_enough);
         let inside = (rows.saturating_sub(2) * columns.saturating_sub(2))
             .saturating_sub(markers.saturating_sub(ring.markers));
         let walls_inside = count(profile, &symbols).saturating_sub(
             profile.border().iter().filter(|&&symbol| symbols.contains(symbol)).count(),
         );
-        let is_usual = symbols.chars().any(|symbol| wall_kind(symbol).is_some())
-            || (symbols.contains('|') && symbols.contains('-'));
         let score = Score::default()
             .with(Evidence::Ring, is_a_ring && !has_holes)
             .with(Evidence::Gates, is_a_ring && ring.gaps == 0 && ring.markers == 2)
@@ -204,6 +219,7 @@ impl Wall {
                 is_a_ring
                     && profile.count_of(is_space) == 0
                     && !is_usual
+                    && walls_inside > 0
                     && reaches(walls_inside, evidence::FILLED_PERCENT, inside),
             )
             .with(Evidence::UsualWall, is_usual)

@@ -109,8 +109,11 @@ impl Pattern {
                 |field: &str| width_of(field) == 1 || field.contains(char::is_alphanumeric);
             row.contains(is_separator) && !row.contains("   ") && fields(row).all(is_a_cell)
         };
-        let is_separated =
-            all.iter().filter(|(_, row)| !is_spaced(row)).count() <= usize::from(all.len() > 2);
+        // One row may have a typo, but a solid wall shows that the spaces in the others are floor.
+        let is_solid = |row: &str| !is_of_digits && is_frame(row) && !is_spaced(row);
+        let is_separated = all.iter().filter(|(_, row)| !is_spaced(row)).count()
+            <= usize::from(all.len() > 2)
+            && !all.iter().any(|(_, row)| is_solid(row));
         let fields = is_separated.then(|| median(&|line| fields(line.span.of(text)).count()));
         let gap_after_first = |line: &Line| {
             sample(line.span.of(text))

@@ -45,7 +45,7 @@ pub fn find(text: &str, lines: &[Line], named: &str) -> Vec<Run> {
             (..=HEADING_LINES, true) => 2,
             (rows, _) => rows * rows * lines[seed.start].width,
         };
-        (area, Reverse(seed.start), seed.end)
+        ((area, lines[seed.start].width), Reverse(seed.start), seed.end)
     };
     let mut seeds = BinaryHeap::from_iter(finder.seeds().into_iter().map(by_area));
     let mut runs = Vec::new();
@@ -158,8 +158,9 @@ impl Finder<'_> {
         let is_a_heading = is_heading(row) && fit.foreign > 0 && fit.width_error() > 0;
         let is_drawing = (line.kind == Kind::Drawing || !pattern.has_words(row)) && !is_a_heading;
         // A border that is all there is so far opens a maze, and cannot close it too.
-        let is_closed = pattern.can_end_at(edge, is_upwards)
-            && !(pattern.has_walls() && run.lines.len() == 1 && !is_upwards && !is_rule(edge));
+        let is_only_a_top =
+            pattern.has_walls() && run.lines.len() == 1 && !is_upwards && !is_rule(edge);
+        let is_closed = pattern.can_end_at(edge, is_upwards) && !is_only_a_top;
         let is_mostly_own = is_drawing && fit.own > fit.foreign && !is_heading(row);
 
         let has_their_width =
@@ -197,6 +198,9 @@ impl Finder<'_> {
         let is_decoration = pattern.has_walls()
             && is_frame(row)
             && (frames_words || (has_label && row.len() > 2) || doubles_a_thin_wall);
+        // A tab may stand for any number of cells.
+        let is_between_side_walls =
+            pattern.is_between_walls(row) && (fit.width_error() <= 1 || row.contains('\t'));
         let has_ink =
             fit.own > 0 || (fit.marks > 0 && !pattern.has_walls() && !pattern.is_of_digits);
         Score::default()
@@ -209,16 +213,8 @@ impl Finder<'_> {
                 Evidence::OnlyTheirSymbols,
                 is_drawing && fit.foreign == 0 && has_ink && !is_heading(row),
             )
-            .with(
-                Evidence::BetweenSideWalls,
-                pattern.is_between_walls(row)
-                    && fit.width_error() <= 1
-                    && (is_drawing || !is_closed),
-            )
-            .with(
-                Evidence::LikeARow,
-                is_like_a_row && !(pattern.is_between_walls(row) && fit.width_error() <= 1),
-            )
+            .with(Evidence::BetweenSideWalls, is_between_side_walls && (is_drawing || !is_closed))
+            .with(Evidence::LikeARow, is_like_a_row && !is_between_side_walls)
             .with(Evidence::MazeIsUnclosed, !is_closed)
             .with(
                 Evidence::RowBeyond,

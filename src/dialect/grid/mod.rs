@@ -95,10 +95,9 @@ pub(super) fn read_cells(
     let width_of = |row: usize| {
         if is_shaped { Width { available: usual, ..widths[row] } } else { widths[row] }
     };
-    for row in 0..shape.rows {
+    for (row, width) in widths.iter().enumerate() {
         let unknown_above = unknown_cells.len();
-        let looked_into =
-            if cell_grid.has_symbols_in(row) { widths[row].filled.max(usual) } else { 0 };
+        let looked_into = if cell_grid.has_symbols_in(row) { width.filled.max(usual) } else { 0 };
         for (site, (_, symbol)) in
             shape.row_sites(row).take(looked_into).zip(layout.symbols_of_row(profile.text, row))
         {
@@ -161,9 +160,10 @@ fn read_shaped(profile: &Profile, format: &mut RowFormat) -> Option<(CellGrid, V
     let Shape { rows, columns } = format.shape;
     let is_blank =
         |row: usize, column: usize| profile.symbol_at(Place { row, column }).is_none_or(is_space);
-    if profile.is_cut_short() && profile.widths[0].fits(columns) && !is_blank(rows - 1, 0)
-        || !outline::has_blank_corners(is_blank, rows, columns)
-    {
+    // A rectangle whose last row is still being typed has a blank corner too.
+    let is_unfinished =
+        profile.is_cut_short() && profile.widths[0].fits(columns) && !is_blank(rows - 1, 0);
+    if is_unfinished || !outline::has_blank_corners(is_blank, rows, columns) {
         return None;
     }
     let whole = RowFormat { floor_up_to: columns, padding_from: columns, ..format.clone() };

@@ -1,0 +1,121 @@
+//! Whether a region was meant as a maze at all, and not as a banner, a table or a scrap of one.
+
+use super::candidates::{self, Candidate};
+use super::cells::Spacing;
+use super::evidence::{self, Evidence, reaches};
+use super::profile::Profile;
+use super::symbols::{is_blank, is_border, wall_kind};
+use super::words::{is_heading, is_rule};
+use crate::model::Size;
+use crate::options::{Dialect, Options};
+use crate::text::is_space;
+
+/// How sure it is that a region was meant as a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    /// It counts only in a text that holds little else, such as a maze that has just been begun.
+    Scrap,
+    /// It reads as a maze, but so does many a banner in a log or a source file.
+    Faint,
+    /// It would serve as a table of numbers just as well.
+    Table,
+    /// It is detected as a maze.
+    Maze,
+}
+
+/// `None` where the region is nothing like a maze under its best reading.
+pub fn likeness(profile: &Profile, best: &Candidate, options: &Options) -> Option<Likeness> {
+    let Candidate { reading, for_the_wall, for_the_ends } = best;
+    let (size, cells) = (profile.size, profile.count_of(|symbol| !is_space(symbol)));
+    let is_regular =
+        2 * profile.widths.iter().filter(|width| width.fits(size.columns)).count() >= size.rows;
+    let unknown = match reading.dialect {
+        Dialect::Demolition | Dialect::MovingAi | Dialect::SoLong => return Some(Likeness::Maze),
+        Dialect::Grid | Dialect::Lattice | Dialect::Underscore => {
+            let symbols = reading.unknown_symbols(profile, options);
+            profile.count_of(|symbol| symbols.contains(symbol))
+        }
+        Dialect::Labyrinth => profile.count_of(|symbol| {
+            !"*+".contains(symbol) && !is_blank(symbol) && !options.is_tile(symbol)
+        }),
+        // A dump of bytes that are all set reads as closed cells.
+        Dialect::Hex if profile.counts.len() <= 3 && profile.numbers.is_empty() => {
+            return Some(Likeness::Faint);
+        }
+        Dialect::Matrix | Dialect::Hex | Dialect::Keys => 0,
+    };
+    let is_of_bits = candidates::is_of_bits(profile)
+        || reaches(profile.count('0') + profile.count('1'), evidence::MAIN_SYMBOLS_PERCENT, cells);
+    let has_ring = for_the_wall.has(Evidence::Ring) || for_the_wall.has(Evidence::RingWithHoles);
+    let has_main_symbols =
+        reaches(cells - unknown.min(cells), evidence::MAIN_SYMBOLS_PERCENT, cells);
+    let has_wall = profile.symbols().any(|symbol| reading.wall.contains(symbol));
+    let has_usual_symbols = is_of_bits
+        || (for_the_wall.has(Evidence::UsualWall) && has_wall)
+        || for_the_wall.has(Evidence::DialectMarks)
+        || for_the_ends.has(Evidence::UsualMarkers)
+        || options.names_symbols()
+        || options.dialect.is_some();
+    let is_sizeable = Size::new(3, 3).fits_in(size);
+    let is_a_table = reading.wall.contains('|') && (!has_ring || candidates::is_a_table(profile));
+    // Rows that are set off against each other by half a cell draw hexagons.
+    let is_staggered = size.rows > 3
+        && profile.spacing != Spacing::Packed
+        && (0..size.rows).all(|row| {
+            profile.row(row).starts_with(' ')
+                != profile.row(row.checked_sub(1).unwrap_or(1)).starts_with(' ')
+        });
+    if is_a_table
+        || is_staggered
+        || !((has_ring && 2 * unknown <= cells)
+            || has_main_symbols
+            || (has_usual_symbols && 3 * unknown <= cells))
+    {
+        return (options.dialect.is_some() || profile.settings.is_some())
+            .then_some(Likeness::Scrap);
+    }
+    if !has_usual_symbols && !has_ring {
+        let has_floor = profile.count_of(|symbol| reading.floor.contains(symbol)) > 1;
+        return (is_sizeable && is_regular && has_wall && has_floor)
+            .then_some(if for_the_wall.is_enough() { Likeness::Maze } else { Likeness::Scrap });
+    }
+    if size.rows == 1 || size.columns == 1 {
+        let row = profile.row(0).trim();
+        let is_a_top = is_border(row.chars().map(|symbol| wall_kind(symbol).is_some()))
+            && !is_rule(row)
+            && !is_heading(row)
+            && unknown == 0;
+        let is_begun = size.rows == 1
+            && (is_a_top || (is_of_bits && size.columns > 3 && !profile.stated_sizes.is_empty()));
+        return Some(if is_begun { Likeness::Faint } else { Likeness::Scrap });
+    }
+    let has_fields = |line: &str| line.contains([',', ';', '\t']);
+    let is_bare_data = is_of_bits
+        && !has_ring
+        && profile.spacing == Spacing::Separated
+        && has_fields(profile.row(0))
+        && !profile.is_literal
+        && profile.stated_sizes.is_empty()
+        && profile.lone.is_empty();
+    let is_flawless = unknown == 0
+        && (for_the_ends.total > evidence::ENOUGH)
+        && profile.widths.iter().all(|width| width.fits(size.columns));
+    let is_sound = is_sizeable
+        && (is_regular || has_ring || for_the_ends.has(Evidence::UsualMarkers))
+        && (10 * unknown as u64 <= size.cells() || (has_ring && has_usual_symbols));
+    if !is_sizeable && !is_flawless && reading.dialect == Dialect::Grid && !is_of_bits {
+        return Some(Likeness::Scrap);
+    }
+    Some(
+        if !(is_sound || is_flawless)
+            || (is_bare_data
+                && profile.title.is_some_and(|title| has_fields(title.of(profile.text))))
+        {
+            Likeness::Faint
+        } else if is_bare_data {
+            Likeness::Table
+        } else {
+            Likeness::Maze
+        },
+    )
+}
