@@ -61,7 +61,7 @@ impl Times {
 fn small() {
     let columns =
         ["Document", "Replace a cell", "Against 5×5", "Insert a character", "Against 5×5"];
-    heading("TypedOver in a small maze, median", &columns);
+    heading("Keystroke in a small maze, median", &columns);
     let tiny_text = generated("--size 5x5 --seed 1");
     let mut documents = Vec::from(WALLED.map(|family| {
         let target = if family == Family::Random { f64::MAX } else { 2.0 };
@@ -98,7 +98,7 @@ fn large() {
         "Insert a character",
         "Four requests, against the key",
     ];
-    heading("TypedOver in a large maze", &columns);
+    heading("Keystroke in a large maze", &columns);
     for (side, target) in [(1001, 0.12), (4001, 0.08)] {
         for family in WALLED.into_iter().chain([Family::Open]) {
             large_row(family, side, target);
@@ -129,7 +129,7 @@ pub fn web() {
     let Ok(script) = std::env::var("MAZE_WEB_SERVER") else {
         return println!("\nSet MAZE_WEB_SERVER to time the WebAssembly server.");
     };
-    heading("TypedOver in the WebAssembly server, median", &["Labyrinth", "Native", "WebAssembly"]);
+    heading("Keystroke in the WebAssembly server, median", &["Labyrinth", "Native", "WebAssembly"]);
     for family in WALLED.into_iter().chain([Family::Open]) {
         let text = workloads::labyrinth(family, 1001, 0);
         let (mut native, mut web) = (Times::default(), Times::default());
@@ -146,7 +146,7 @@ pub fn web() {
 /// These have no target. Their text costs more to read than a labyrinth's, which patching saves.
 fn other_dialects() {
     heading(
-        "TypedOver that opens or closes a wall in the other drawn dialects",
+        "Keystroke that opens or closes a wall in the other drawn dialects",
         &["Maze", "Median", "Against our search", "Against opening the file"],
     );
     for (dialect, side, wall, floor) in
@@ -173,7 +173,7 @@ fn other_dialects() {
 
 fn demolition() {
     heading(
-        "TypedOver that changes a cost in a 2048×2048 demolition file",
+        "Keystroke that changes a cost in a 2048×2048 demolition file",
         &["Median", "Against our search", "Four requests, against the key"],
     );
     let problem = workloads::problem(2048, None);

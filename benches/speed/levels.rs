@@ -19,7 +19,7 @@ pub fn run() {
 }
 
 fn keystrokes() {
-    heading("TypedOver in a 101×101 level, median", &["Items", "Level", "Plain maze", "Ratio"]);
+    heading("Keystroke in a 101×101 level, median", &["Items", "Level", "Plain maze", "Ratio"]);
     let plain = format!(
         "# maze: collect=$\n{}",
         generated("--dialect grid --size 101x101 --braid --seed 1")

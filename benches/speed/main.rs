@@ -10,16 +10,18 @@ mod keystrokes;
 mod levels;
 mod peers;
 mod processes;
+mod recognition;
 mod resources;
 mod solving;
 mod table;
 mod workloads;
 
-const SECTIONS: [(&str, fn()); 9] = [
+const SECTIONS: [(&str, fn()); 10] = [
     ("solve", solving::text_to_path),
     ("process", processes::run),
     ("demolition", solving::demolition),
     ("keystroke", keystrokes::run),
+    ("recognition", recognition::run),
     ("web", keystrokes::web),
     ("levels", levels::run),
     ("memory", resources::memory),

@@ -49,7 +49,7 @@ pub fn run() {
 }
 
 /// The best times of `maze solve` and of another program, on a file with this text.
-fn against(other: &Path, argument: &str, text: &str) -> [Duration; 2] {
+pub fn against(other: &Path, argument: &str, text: &str) -> [Duration; 2] {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();
     let (times, has_succeeded) =
