@@ -2,7 +2,7 @@
 
 import * as vscode from "vscode";
 
-import { holdsMazes } from "./commands";
+import { holdsMazes } from "./documents";
 import type { Server } from "./server";
 
 /** The part of an editor that stays of use when it is hidden, as behind the preview. */

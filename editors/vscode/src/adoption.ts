@@ -2,7 +2,7 @@
 
 import * as vscode from "vscode";
 
-import { SCHEMES, isFile, isMaze } from "./commands";
+import { SCHEMES, isFile, isMaze } from "./documents";
 import { messageOf } from "./errors";
 import { HEAD_LENGTH, mayBeMaze } from "./glance";
 import { isHostFile } from "./hosts";

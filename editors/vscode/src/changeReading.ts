@@ -4,8 +4,9 @@ import * as vscode from "vscode";
 import type { Position } from "vscode-languageclient";
 
 import type { MazeEditor } from "./activeMaze";
+import { baseName, isFile } from "./documents";
 import { fromPosition } from "./edits";
-import type { ReadingChoice } from "./protocol";
+import type { ReadingChoice, Readings } from "./protocol";
 import { identify, type Server } from "./server";
 
 type Role = "wall" | "start" | "goal";
@@ -43,11 +44,7 @@ export async function changeReading(
     },
   });
 
-  const items: Item[] = readings.choices.map(([title, choice]) => ({
-    // A symbol from the file must not be taken for the name of an icon.
-    label: title.replaceAll("$(", "$\u200b("),
-    choose: () => Promise.resolve(choice),
-  }));
+  const items = readings.choices.map(itemFor);
   items.push({ label: "", kind: vscode.QuickPickItemKind.Separator });
   const { cell } = readings;
   if (cell !== null && !ofLens) {
@@ -61,12 +58,47 @@ export async function changeReading(
   }
   const anEnd = "One symbol, or ROW,COLUMN counted from 1";
   items.push(ask("wall", "The symbols that are walls"), ask("start", anEnd), ask("goal", anEnd));
+  const { uri } = editor.document;
+  if (isFile(uri) && readings.choices.length > 0) {
+    items.push({
+      label: "Choose for all files in this folder…",
+      choose: () => chooseForFolder(uri, readings),
+    });
+  }
 
   const placeHolder = readings.current === null ? "" : `Now: ${readings.current}`;
   const item = await vscode.window.showQuickPick(items, { title: "Change reading", placeHolder });
   const choice = await item?.choose?.();
   if (choice) {
-    const command = "maze.lsp.saveReading";
-    await server.request("workspace/executeCommand", { command, arguments: [choice] });
+    await saveReading(server, choice);
   }
+}
+
+export async function saveReading(server: Server, choice: ReadingChoice): Promise<void> {
+  const command = "maze.lsp.saveReading";
+  await server.request("workspace/executeCommand", { command, arguments: [choice] });
+}
+
+function itemFor([title, choice]: Readings["choices"][number]): Item {
+  // A symbol from the file must not be taken for the name of an icon.
+  return { label: title.replaceAll("$(", "$\u200b("), choose: () => Promise.resolve(choice) };
+}
+
+/** The server keeps to the files whose question the reading settles. */
+async function chooseForFolder(
+  file: vscode.Uri,
+  readings: Readings,
+): Promise<ReadingChoice | undefined> {
+  const item = await vscode.window.showQuickPick(readings.choices.map(itemFor), {
+    title: "Choose a reading for each file in this folder that it fits",
+  });
+  const choice = await item?.choose?.();
+  if (!choice) {
+    return undefined;
+  }
+  const folder = vscode.Uri.joinPath(file, "..");
+  const alsoFor = (await vscode.workspace.fs.readDirectory(folder))
+    .filter(([name, type]) => type === vscode.FileType.File && name !== baseName(file.path))
+    .map(([name]) => vscode.Uri.joinPath(folder, name).toString());
+  return { ...choice, alsoFor };
 }

@@ -3,7 +3,8 @@
 import * as vscode from "vscode";
 import { ResponseError } from "vscode-languageclient";
 
-import { asPlainText, baseName, isFile } from "./commands";
+import { baseName, isFile } from "./documents";
+import { asPlainText } from "./notifications";
 import { identify, type Server } from "./server";
 
 /** The save dialog asks about one file. The server names the others that it would replace. */

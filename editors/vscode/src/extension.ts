@@ -14,6 +14,7 @@ import { exportPicture } from "./exportPicture";
 import { Highlights } from "./highlights";
 import { watchHosts } from "./hosts";
 import { newMaze } from "./newMaze";
+import { pickEnds } from "./pickEnds";
 import { registerPreview } from "./preview/register";
 import { registerSelectionCommand } from "./selection";
 import { Server, type MakeClient } from "./server";
@@ -48,6 +49,7 @@ export function start(context: vscode.ExtensionContext, makeClient: MakeClient):
     mazeCommand(activeMaze, "maze.changeReading", (editor, position, lens) =>
       changeReading(server, editor, Position.is(position) ? position : undefined, lens),
     ),
+    mazeCommand(activeMaze, "maze.pickEnds", (editor) => pickEnds(server, editor)),
     mazeCommand(activeMaze, "maze.exportPicture", (editor) =>
       exportPicture(server, editor.document),
     ),

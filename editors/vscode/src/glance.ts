@@ -4,34 +4,27 @@
 /** Enough for three rows of the widest maze. */
 export const HEAD_LENGTH = 256 << 10;
 const ROWS_NEEDED = 3;
-/** Rows of thin walls may lack their last character or two. */
-const WIDTH_TOLERANCE = 2;
-/** The size, the exit, a count, and then the first wall. */
-const DEMOLITION = /^\s*\d+[ \t]+\d+\s+\d+[ \t]+\d+\s+\d+\s*(\n\s*\d+[ \t]+\d+[ \t]+-?\d+|$)/;
-const HEX_ROW = /^[0-9A-F]{2,}$/i;
+/** Hex digits and lists of numbers have more kinds of symbol than other rows. */
+const NUMBERS = /^[\dA-F][\dA-F\s,-]*$/i;
 
 export function mayBeMaze(head: string): boolean {
   let rows = 0;
-  let width = 0;
   for (const line of head.split("\n")) {
-    const row = line.trimEnd();
-    if (!looksLikeRow(row)) {
-      rows = 0;
-      continue;
+    const row = line.trim();
+    if (row !== "") {
+      rows = looksLikeRow(row) ? rows + 1 : 0;
     }
-    rows = Math.abs(row.length - width) <= WIDTH_TOLERANCE ? rows + 1 : 1;
-    width = row.length;
     if (rows >= ROWS_NEEDED) {
       return true;
     }
   }
-  return DEMOLITION.test(head);
+  return false;
 }
 
 /** A row repeats a few symbols, where a line of prose or of a log has many. */
 function looksLikeRow(line: string): boolean {
   const symbols = new Set(line).size;
-  return line.length >= 3 && (symbols <= Math.min(12, 4 + line.length / 5) || HEX_ROW.test(line));
+  return symbols <= Math.min(12, 4 + line.length / 5) || NUMBERS.test(line);
 }
 
 const LABEL = /\bmaze:\s*[\w-]+=|(```|~~~)maze\b/;
@@ -57,7 +50,7 @@ function hasRunOfRows(text: string, form: RegExp): boolean {
   for (const { 0: row, index } of text.matchAll(form)) {
     const cells = row.replace(/[\s"',[\]{}()>]/g, "");
     const walls = cells.match(WALL)?.length ?? 0;
-    if (walls === 0 || /[a-z]{3}/.test(cells) || !looksLikeRow(cells.padEnd(3))) {
+    if (walls === 0 || /[a-z]{3}/.test(cells) || !looksLikeRow(cells)) {
       continue;
     }
     const follows = index - lastEnd <= LONGEST_GAP && row.length === width;

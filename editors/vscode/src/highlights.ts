@@ -3,7 +3,7 @@
 import * as vscode from "vscode";
 
 import { showsLivePath } from "./appearance";
-import { holdsMazes } from "./commands";
+import { holdsMazes } from "./documents";
 import { isOutdated, messageOf } from "./errors";
 import type { Stretch } from "./protocol";
 import { identify, type Server } from "./server";

@@ -3,7 +3,7 @@
 
 import * as vscode from "vscode";
 
-import { HOSTS, isFile } from "./commands";
+import { HOSTS, isFile } from "./documents";
 import { mayHoldMaze } from "./glance";
 import type { Server } from "./server";
 

@@ -30,6 +30,8 @@ export interface ReadingChoice {
   settings: Record<string, string>;
   /** They change a part of the reading in force, and do not replace it. */
   amends: boolean;
+  /** Other files. The reading is saved for each of them whose question it settles. */
+  alsoFor?: string[];
 }
 
 export interface Readings {

@@ -3,7 +3,7 @@
 
 import * as vscode from "vscode";
 
-import { holdsMazes } from "./commands";
+import { holdsMazes } from "./documents";
 
 const RESTORE = "maze.restoreSelections";
 

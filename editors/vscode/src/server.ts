@@ -12,7 +12,8 @@ import {
 
 import { showsLivePath } from "./appearance";
 import { attach } from "./attach";
-import { HOSTS, SCHEMES, isMaze, showError } from "./commands";
+import { HOSTS, SCHEMES, isMaze } from "./documents";
+import { showError } from "./notifications";
 import type { Requests } from "./protocol";
 import { keepSelectionsDuring, withSelectionsKept } from "./selection";
 import { traceChannel } from "./traceChannel";
@@ -142,7 +143,11 @@ export class Server implements vscode.Disposable {
       documentSelector: SCHEMES.map((scheme) => ({ language: "maze", scheme })),
       outputChannel: this.log,
       traceOutputChannel: traceChannel(this.log),
-      initializationOptions: () => ({ livePath: showsLivePath(), changeReading: true }),
+      initializationOptions: () => ({
+        livePath: showsLivePath(),
+        changeReading: true,
+        pickEnds: true,
+      }),
       errorHandler: {
         // By default a failed write stops the client for good, though it is often the first
         // sign that the server died. The close follows it.

@@ -6,7 +6,7 @@ import { after, before, describe, it } from "node:test";
 
 import { ROOT, SERVER } from "../scripts/build";
 import { Editor, eventually, example, skip } from "./editor";
-import { DEMOLITION, POLARITY, SMALL, SMALL_SOLVED, lines } from "./mazes";
+import { DEMOLITION, SMALL, SMALL_SOLVED, lines } from "./mazes";
 
 const SAMPLE = path.join(ROOT, "../shared/corpus/labyrinth/sample_51");
 const hasSample = fs.existsSync(`${SAMPLE}.txt`);
@@ -25,7 +25,6 @@ describe("editing in VS Code", { skip }, () => {
     "large.maze": large,
     "stale.maze": SMALL_SOLVED.replace("*+++  *", "*++++ *"),
     "matrix.maze": lines("1,0,0", "1,1,1", "0,0,1"),
-    "polarity.maze": POLARITY,
     "walls.in": DEMOLITION,
     "walls.sol": "99\n",
     "contest.in": lines("4 3", "1 2 9", "2 3 7", "3 4 8"),
@@ -53,23 +52,6 @@ describe("editing in VS Code", { skip }, () => {
 
   it("shows a squiggle on a blocked maze, and inserts the path in one click and one undo step", () =>
     blockUndoAndInsert("example.maze", solved(files["example.maze"])));
-
-  it("settles a guessed reading in one click, and changes it from the lens", async () => {
-    await editor.open("polarity.maze");
-    await editor.lens("3 steps").waitFor();
-    await editor.goTo(1, 2);
-    await editor.takeAction("Read 0 as wall, from S to E: 7 steps");
-    await editor.lens("7 steps").waitFor();
-    assert.match(editor.read("maze.toml"), /files = \["\/polarity.maze"\]\nwall = "0"/);
-    await eventually(async () => assert.ok((await editor.painted("path")) > 2));
-
-    await editor.clickLens("wall 0 · S → E");
-    await editor.pick("Name the goal");
-    await editor.page.locator(".quick-input-message", { hasText: "ROW,COLUMN" }).waitFor();
-    await editor.page.keyboard.type("3,4\n");
-    await editor.lens("5 steps").waitFor();
-    assert.equal(editor.read("polarity.maze"), files["polarity.maze"]);
-  });
 
   it(
     "shows the squiggle and inserts the path in the public sample too",

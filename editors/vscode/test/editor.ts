@@ -260,6 +260,20 @@ export class Editor {
     await this.expectCursor(line, column);
   }
 
+  /** Clicks in the middle of a character, by its line and column from 1. */
+  async clickCharacter(line, column) {
+    const point = await this.page.evaluate(
+      ([line, column]) => {
+        const rows = [...document.querySelectorAll(".editor-instance .view-line > span")];
+        rows.sort((one, other) => one.getBoundingClientRect().y - other.getBoundingClientRect().y);
+        const { x, y, width, height } = rows[line - 1].getBoundingClientRect();
+        return [x + (width * (column - 0.5)) / rows[line - 1].textContent.length, y + height / 2];
+      },
+      [line, column],
+    );
+    await this.page.mouse.click(point[0], point[1]);
+  }
+
   /** Puts a character in the place of another, in one edit. */
   async replace(line, column, symbol) {
     await this.goTo(line, column);

@@ -14,6 +14,8 @@ describe("the cheap look at a text", () => {
       DEMOLITION,
       lattice,
       hex,
+      SMALL.replaceAll("\n", "\n\n"),
+      lines("   ###", "  ##S###", "###...E#####", "############"),
     ]) {
       assert.ok(mayBeMaze(text), text);
     }

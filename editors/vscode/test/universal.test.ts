@@ -67,14 +67,12 @@ for (const [place, kind] of [
 
     it("saves a reading in maze.toml, and follows that file", async () => {
       await editor.open("polarity.maze");
-      await editor.lens("3 steps").waitFor();
-      await editor.goTo(1, 2);
-      await editor.takeAction("Read 0 as wall, from S to E: 7 steps");
-      await editor.lens("7 steps").waitFor();
+      await editor.clickLens("wall 0, S → E: 7 steps");
+      await editor.lens("7 steps · Insert path").waitFor();
       assert.match(editor.read("maze.toml"), /Kept by hand/);
       assert.match(editor.read("maze.toml"), /wall = "0"/);
       editor.write("maze.toml", NOTE);
-      await editor.lens("3 steps").waitFor();
+      await editor.lens("Is 0 or 1 the wall").waitFor();
     });
 
     it("asks before it replaces a solution file", async () => {

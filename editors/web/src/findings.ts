@@ -61,7 +61,9 @@ async function entryFor(session: Session, diagnostic: Diagnostic): Promise<HTMLE
   const fixes = (actions ?? []).filter((action) => action.diagnostics?.some(isThis));
   const [entry, text] = [document.createElement("li"), document.createElement("span")];
   entry.className = severityOf(diagnostic);
-  text.textContent = `Line ${range.start.line + 1}: ${messageOf(diagnostic)}`;
+  // The further lines of a question list its choices, which are the buttons here.
+  const [sentence = ""] = messageOf(diagnostic).split("\n");
+  text.textContent = `Line ${range.start.line + 1}: ${sentence}`;
   entry.append(text, ...fixes.map((fix) => button(fix.title, () => takeFix(session, fix))));
   return entry;
 }

@@ -122,7 +122,9 @@ export class Session {
       },
     });
     // The server takes messages in order, so nothing need wait for this answer. `end` reports a failure.
-    client.ask("initialize", { capabilities: CAPABILITIES }).catch(() => undefined);
+    client
+      .ask("initialize", { capabilities: CAPABILITIES, initializationOptions: { pickEnds: true } })
+      .catch(() => undefined);
     client.notify("initialized", {});
     this.announce(client);
     return client;

@@ -5,7 +5,13 @@ import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 import { BROWSER, eventually, skipWithoutBrowser } from "../../vscode/test/browser";
-import { POLARITY, SMALL, SMALL_BLOCKED, SMALL_SOLVED } from "../../vscode/test/mazes";
+import {
+  POLARITY,
+  SMALL,
+  SMALL_BLOCKED,
+  SMALL_SOLVED,
+  WITHOUT_ENDS,
+} from "../../vscode/test/mazes";
 import { serveSite } from "../scripts/site";
 import { EXAMPLES } from "../src/examples";
 
@@ -118,11 +124,24 @@ describe("the playground", { skip: skipWithoutBrowser }, () => {
       .waitFor();
   });
 
-  it("settles a guessed reading in the text", async () => {
+  it("asks which symbol is the wall, and writes the choice into the text", async () => {
     await page.goto(link(POLARITY));
-    await page.getByRole("button", { name: "Read 0 as wall, from S to E" }).click();
+    await page.locator("#summary", { hasText: "Is 0 or 1 the wall?" }).waitFor();
+    await page.getByRole("button", { name: "wall 0, S → E: 7 steps" }).click();
     await summary("7 steps");
     await page.locator(".cm-line", { hasText: "maze: wall=0" }).waitFor();
+  });
+
+  it("takes the ends from two clicks", async () => {
+    await page.goto(link(WITHOUT_ENDS));
+    await page.getByRole("button", { name: "Pick the ends" }).click();
+    const position = { x: 8, y: 8 };
+    await page.locator(".cm-line").nth(0).click({ position });
+    await page.locator("#notice", { hasText: "Now click the goal" }).waitFor();
+    await page.locator(".cm-line").nth(2).click({ position });
+    await summary("6 steps");
+    await page.locator(".cm-line", { hasText: "start=1,1 goal=3,1" }).waitFor();
+    assert.ok(await page.locator("#pick").isHidden());
   });
 
   it("opens a file as Windows saves it, and downloads it and its picture", async () => {

@@ -5,7 +5,7 @@
 
 import * as vscode from "vscode";
 
-import { showError } from "../commands";
+import { showError } from "../notifications";
 import { showNotice } from "../edits";
 import type { Edits } from "../protocol";
 import { isOwnEditUnderWay } from "../selection";

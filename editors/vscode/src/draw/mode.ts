@@ -3,7 +3,8 @@
 import * as vscode from "vscode";
 
 import type { ActiveMaze } from "../activeMaze";
-import { isMaze, mazeCommand } from "../commands";
+import { mazeCommand } from "../commands";
+import { isMaze } from "../documents";
 import type { Server } from "../server";
 import { Drawing } from "./drawing";
 import type { BoundKey } from "./keys";

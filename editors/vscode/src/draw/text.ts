@@ -102,7 +102,12 @@ export function moved(document: TextDocument, offset: number, direction: Directi
 }
 
 /** What a key does in any text. The cursor goes to the end of the change. */
-export function plainChange(text: string, selection: Selection, key: Keystroke, eol: string): Change {
+export function plainChange(
+  text: string,
+  selection: Selection,
+  key: Keystroke,
+  eol: string,
+): Change {
   const start = Math.min(selection.anchor, selection.active);
   const end = Math.max(selection.anchor, selection.active);
   switch (key) {

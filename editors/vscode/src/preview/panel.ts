@@ -4,7 +4,8 @@ import * as vscode from "vscode";
 
 import type { ActiveMaze, MazeEditor } from "../activeMaze";
 import { showsLivePath } from "../appearance";
-import { baseName, showError } from "../commands";
+import { baseName } from "../documents";
+import { showError } from "../notifications";
 import type { DrawMode } from "../draw/mode";
 import { applyFresh, fromPosition, toRange } from "../edits";
 import { Queue } from "../queue";

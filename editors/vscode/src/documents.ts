@@ -1,0 +1,27 @@
+// Which documents the extension works on.
+
+import type * as vscode from "vscode";
+
+/** Where a user's own text lives. The old side of a Git diff, for one, is not theirs to fix. */
+export const SCHEMES = ["file", "untitled", "vscode-remote", "vscode-vfs", "vscode-notebook-cell"];
+
+/** Whether the document is a file in a folder, on this machine or on another. */
+export function isFile(uri: vscode.Uri): boolean {
+  return ["file", "vscode-remote", "vscode-vfs"].includes(uri.scheme);
+}
+
+/** The last part of a path, from any system. */
+export function baseName(path: string): string {
+  return path.split(/[\\/]/).at(-1) ?? path;
+}
+
+export function isMaze(document: vscode.TextDocument): boolean {
+  return document.languageId === "maze" && SCHEMES.includes(document.uri.scheme);
+}
+
+/** The files of code and Markdown that the server is told of. */
+export const HOSTS = new Set<string>();
+
+export function holdsMazes(document: vscode.TextDocument): boolean {
+  return isMaze(document) || HOSTS.has(document.uri.toString());
+}
