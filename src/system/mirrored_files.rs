@@ -4,7 +4,7 @@
 //! work asked for in vain, and what it would write. The server's web shell does the rest.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -18,7 +18,7 @@ pub struct Mirror {
     pub fetched: HashMap<PathBuf, Fetched>,
     /// These seemed not to exist, so the outcome of the work counts only if there are none.
     pub unknown: BTreeSet<PathBuf>,
-    pub writes: Vec<(PathBuf, Vec<u8>)>,
+    pub writes: BTreeMap<PathBuf, Vec<u8>>,
 }
 
 thread_local! {
@@ -35,7 +35,11 @@ impl Mirror {
     }
 }
 
+/// Work sees what it has written itself, as it would on a disk.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    if let Some(written) = IN_USE.with_borrow(|mirror| mirror.writes.get(path).cloned()) {
+        return Ok(written);
+    }
     IN_USE.with_borrow_mut(|mirror| match mirror.fetched.get(path) {
         Some(Ok(Some(bytes))) => Ok(bytes.clone()),
         Some(Ok(None)) => Err(io::ErrorKind::NotFound.into()),
@@ -69,7 +73,7 @@ pub fn real_path(_: &Path) -> Option<PathBuf> {
 }
 
 pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
-    IN_USE.with_borrow_mut(|mirror| mirror.writes.push((path.to_owned(), content.to_owned())));
+    IN_USE.with_borrow_mut(|mirror| mirror.writes.insert(path.to_owned(), content.to_owned()));
     Ok(())
 }
 
