@@ -50,6 +50,8 @@ pub const SCATTERED_PERCENT: usize = 60;
 /// Hex digits must agree about this many of their walls, or about fewer if the ends stand below them.
 pub const HEX_AGREEMENT_PERCENT: usize = 85;
 pub const HEX_AGREEMENT_WITH_ENDS_PERCENT: usize = 70;
+/// Box drawing round more kinds of unknown letter or digit than this is a table or a diagram.
+pub const MOST_LETTERS_IN_A_FRAME: usize = 1;
 /// With more symbols that stand once than this, no two of them are offered as the ends.
 pub const MOST_LONE_SYMBOLS: usize = 4;
 

@@ -25,6 +25,14 @@ pub enum Likeness {
 
 /// `None` where the region is nothing like a maze under its best reading.
 pub fn likeness(profile: &Profile, best: &Candidate, options: &Options) -> Option<Likeness> {
+    let likeness = by_its_symbols(profile, best, options)?;
+    if is_shaped_like_other_text(profile, best, options) {
+        return Some(likeness.min(Likeness::Faint));
+    }
+    Some(likeness)
+}
+
+fn by_its_symbols(profile: &Profile, best: &Candidate, options: &Options) -> Option<Likeness> {
     let Candidate { reading, for_the_wall, for_the_ends } = best;
     let (size, cells) = (profile.size, profile.count_of(|symbol| !is_space(symbol)));
     let is_regular =
@@ -106,16 +114,39 @@ pub fn likeness(profile: &Profile, best: &Candidate, options: &Options) -> Optio
     if !is_sizeable && !is_flawless && reading.dialect == Dialect::Grid && !is_of_bits {
         return Some(Likeness::Scrap);
     }
-    Some(
-        if !(is_sound || is_flawless)
-            || (is_bare_data
-                && profile.title.is_some_and(|title| has_fields(title.of(profile.text))))
-        {
-            Likeness::Faint
-        } else if is_bare_data {
-            Likeness::Table
-        } else {
-            Likeness::Maze
-        },
-    )
+    let has_column_names =
+        is_bare_data && profile.title.is_some_and(|title| has_fields(title.of(profile.text)));
+    Some(if !(is_sound || is_flawless) || has_column_names {
+        Likeness::Faint
+    } else if is_bare_data {
+        Likeness::Table
+    } else {
+        Likeness::Maze
+    })
+}
+
+/// Lists, comments and tables have a shape that passes for a grid's, with a margin or a frame as its wall.
+fn is_shaped_like_other_text(profile: &Profile, best: &Candidate, options: &Options) -> bool {
+    let Candidate { reading, for_the_wall, for_the_ends } = best;
+    let is_small = profile.size.rows.min(profile.size.columns) < evidence::SHORTEST_SIDE_OF_A_RING;
+    if reading.dialect == Dialect::Hex {
+        return is_small && profile.numbers.is_empty() && options.dialect.is_none();
+    }
+    if reading.dialect != Dialect::Grid
+        || for_the_wall.has(Evidence::Named)
+        || for_the_wall.has(Evidence::DialectMarks)
+        || candidates::is_of_bits(profile)
+    {
+        return false;
+    }
+    let unknown = reading.unknown_symbols(profile, options);
+    if for_the_wall.has(Evidence::UsualWall) {
+        let is_of_lines = reading.wall.chars().all(|symbol| wall_kind(symbol) == Some('─'));
+        return is_of_lines
+            && unknown.matches(char::is_alphanumeric).count() > evidence::MOST_LETTERS_IN_A_FRAME;
+    }
+    let has_markers =
+        for_the_ends.has(Evidence::UsualMarkers) || for_the_ends.has(Evidence::LonePair);
+    let is_settled = for_the_wall.is_enough() && has_markers && unknown.is_empty();
+    reading.floor.is_empty() || (is_small && !is_settled)
 }

@@ -141,7 +141,11 @@ impl Detected<'_> {
             return;
         }
         let is_hosted = options.host() != Host::Plain || profile.literal.is_some();
-        if is_hosted && !is_evident_in_a_host(profile, decision) {
+        // In a program, what stands outside a literal is code or a comment, unless it reads without a doubt.
+        let may_be_code = matches!(options.host(), Host::Code(_))
+            && profile.literal.is_none()
+            && decision.question.is_some();
+        if may_be_code || (is_hosted && !is_evident_in_a_host(profile, decision)) {
             self.placement = Placement::Doubtful;
         } else if is_hosted && !is_file_for_mazes {
             self.placement = Placement::Embedded;

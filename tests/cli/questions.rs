@@ -108,3 +108,18 @@ fn the_small_cases_of_plain_text_hold() {
         assert!(expected.split(" or ").any(|allowed| allowed == outcome), "{row}: {outcome}");
     }
 }
+
+#[test]
+fn a_folder_check_passes_over_lists_comments_and_tables() {
+    let table = "╔═══╤═══╤═══╗\n║ A │ C │ D ║\n╟───┼───┼───╢\n║ B │ K │ L ║\n╚═══╧═══╧═══╝\n";
+    let folder = Folder::with(&[
+        ("fine.maze", crate::common::SMALL),
+        ("list.snap", "- 1\n- 2\n- 3\n"),
+        ("table.txt", table),
+        ("types.json", r#"{"a": ["ppt", "pps", "pot"], "b": ["f", "for", "f77", "f90"]}"#),
+        ("preamble", "//-\n// Ours\n//\n// Free\n//\n"),
+    ]);
+    let checked = folder.maze("check --deny-warnings");
+    assert_eq!(checked.status, 0, "{}{}", checked.out, checked.err);
+    assert!((checked.out + &checked.err).contains("1 file checked, 4 passed over"));
+}
