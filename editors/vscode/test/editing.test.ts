@@ -94,7 +94,7 @@ describe("editing in VS Code", { skip }, () => {
 
   it("keeps a matrix's separators", async () => {
     await editor.open("matrix.maze");
-    await editor.clickLens("matrix 3×3 · 3 steps · Insert path");
+    await editor.clickLens("matrix 3×3, top left to right column · 3 steps · Insert path");
     await editor.expectSaved("matrix.maze", lines("P,0,0", "P,P,P", "0,0,1"));
   });
 

@@ -11,6 +11,8 @@ use crate::text::Span;
 /// Commands of the client's own. One lists the readings, and the other has the user click on the two ends.
 const CHANGE_READING: &str = "maze.changeReading";
 const PICK_ENDS: &str = "maze.pickEnds";
+/// More would push the lenses after them out of the window. The client's list has them all.
+const CHOICES_BESIDE_A_LIST: usize = 2;
 
 pub fn lenses(view: &mut View) -> Vec<CodeLens> {
     let write_solution = command::write_solution(view);
@@ -42,7 +44,8 @@ pub fn lenses(view: &mut View) -> Vec<CodeLens> {
             data: None,
         };
         lenses.push(lens(command));
-        for choice in maze.quick_choices(view.text) {
+        let shown = if view.client.changes_readings { CHOICES_BESIDE_A_LIST } else { usize::MAX };
+        for choice in maze.quick_choices(view.text).iter().take(shown) {
             lenses.push(lens(reading::save_command(
                 view,
                 maze,
