@@ -236,9 +236,12 @@ fn is_doubled<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> bool {
             },
         )
     };
+    // Whole rows of one symbol are pairs by chance.
+    let has_wall_and_floor = |row: &str| row.contains(wall) && row.contains(|other| other != wall);
     !"*._".contains(wall)
         && !wall.is_ascii_digit()
         && rows.clone().all(is_paired)
+        && rows.clone().any(has_wall_and_floor)
         && 3 * rows.clone().filter(|row| row.starts_with(wall)).count() > 2 * rows.count()
 }
 

@@ -54,7 +54,8 @@ pub fn decide(profile: &Profile, options: &Options) -> Option<Decision> {
     let is_a_matrix = !is_wall_known
         && options.dialect.is_none()
         && candidates::is_of_bits(profile)
-        && best.for_the_ends.total < evidence::ENOUGH + 2;
+        && (best.for_the_ends.total <= evidence::ENOUGH
+            || best.for_the_ends.has(Evidence::TwoGaps));
     let has_ends = [Evidence::UsualMarkers, Evidence::TwoGaps, Evidence::LonePair]
         .iter()
         .any(|&seen| best.for_the_ends.has(seen));

@@ -95,7 +95,12 @@ impl Finder<'_> {
         let spacing = if seed.len() > 1 { self.lines[middle].blanks_before } else { 0 };
         // So few lines may not show the maze's symbols, as where its rows are ragged.
         let mut shown = seed.clone();
-        let is_drawing = |at: &usize| self.lines[*at].kind == Kind::Drawing;
+        let is_an_underline = |at: usize| {
+            let content = self.lines[at].span.of(self.text).trim();
+            let is_foreign = |symbol: char| !self.lines[middle].span.of(self.text).contains(symbol);
+            is_rule(content) && content.starts_with(['=', '~']) && content.starts_with(is_foreign)
+        };
+        let is_drawing = |&at: &usize| self.lines[at].kind == Kind::Drawing && !is_an_underline(at);
         for _ in 0..HEADING_LINES.saturating_sub(2 * (seed.len() - 1)) {
             shown.start = self.next(shown.start, true, 0).filter(is_drawing).unwrap_or(shown.start);
             shown.end = self
