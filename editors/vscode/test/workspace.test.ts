@@ -54,6 +54,10 @@ describe("a workspace with other files in it", { skip }, () => {
     await editor.expectLanguage("Plain Text");
     editor.write("maze.toml", lines("[[mazes]]", 'files = ["*.lvl"]'));
     await editor.lens("3 steps").waitFor();
+    // The explorer redraws its rows for the new file, which must not happen under the next click.
+    await editor.page
+      .locator('.explorer-folders-view .monaco-list-row[aria-label^="maze.toml"]')
+      .waitFor();
   });
 
   it("finds no fault in the old side of a Git diff", async () => {
