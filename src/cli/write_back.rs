@@ -20,7 +20,7 @@ pub struct WriteBack {
 impl WriteBack {
     pub fn add(&mut self, maze: &MazeAnalysis, text: &str) {
         self.edits.extend(maze.path_edits(text));
-        self.obstacle = self.obstacle.or(maze.path_obstacle());
+        self.obstacle = self.obstacle.or(maze.path_obstacle(text));
         if maze.dialect.rules().solution_file {
             maze.add_to_solution_file(text, &mut self.solution_file);
         }

@@ -1,6 +1,6 @@
 //! Adds a file's reading to `maze.toml`, and keeps all else in it as it is, comments included.
 
-use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, value};
+use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, value};
 
 use crate::options::Options;
 
@@ -37,6 +37,7 @@ pub fn with_reading(
     let last = tables.len().saturating_sub(1);
     for earlier in tables.iter_mut().take(last).filter(|table| is_for_this_file(table)) {
         earlier.retain(|key, _| !READING.contains(&key));
+        replace_costs(earlier, &Options::default());
     }
     if !tables.iter().last().is_some_and(is_for_this_file) {
         let mut table = Table::new();
@@ -44,7 +45,9 @@ pub fn with_reading(
         tables.push(table);
     }
     if let Some(table) = tables.iter_mut().last() {
-        let given = settings.settings();
+        let mut given = settings.settings();
+        given.retain(|(name, _)| *name != "cost");
+        replace_costs(table, settings);
         table
             .retain(|key, _| !READING.contains(&key) || given.iter().any(|(name, _)| *name == key));
         for (name, setting) in given {
@@ -62,4 +65,25 @@ pub fn with_reading(
     } else {
         written
     })
+}
+
+/// Gives the table the costs that are a part of this reading, in the place of those of an earlier one.
+fn replace_costs(table: &mut Table, settings: &Options) {
+    let entry = table.entry("costs").or_insert(value(InlineTable::new()));
+    let Some(costs) = entry.as_table_like_mut() else { return };
+    for digit in ('1'..='9').map(String::from) {
+        if costs
+            .get(&digit)
+            .and_then(Item::as_integer)
+            .is_some_and(|cost| cost.to_string() == digit)
+        {
+            costs.remove(&digit);
+        }
+    }
+    for (symbol, &cost) in &settings.tiles.costs {
+        costs.insert(&symbol.to_string(), value(i64::from(cost)));
+    }
+    if costs.is_empty() {
+        table.remove("costs");
+    }
 }

@@ -159,8 +159,12 @@ impl<'a> Job<'a> {
     fn check_contents(&self) -> Result<(), Refusal> {
         let (text, model, name) = (self.plan.text, self.plan.model, self.name());
         let (maze, grid) = (model.maze(), model.grid());
-        let is_other =
-            |&site: &Site| grid.is_cell(site) && !maze.is_end(site) && maze.tile_at(site).is_none();
+        let is_other = |&site: &Site| {
+            model.holds_something(text, site)
+                && grid.is_cell(site)
+                && !maze.is_end(site)
+                && maze.tile_at(site).is_none()
+        };
         if let Some(site) = model.overlay.symbols.iter().find(is_other) {
             let symbol = quoted(model.layout.span(text, site).of(text).trim());
             return Err(format!("{name} cannot hold the {symbol} at {}", grid.describe(site)));

@@ -36,8 +36,9 @@ pub fn check(job: &Job, read: &MazeAnalysis) -> Result<(), Refusal> {
         return Err(format!("as {name}, it would have an error: {}", error.message));
     }
     // Unusual symbols stay as they are, but new ones get a settings line.
-    let may_be_inferred =
-        (job.keeps_symbols() && source.inferred.is_some()) || !read.can_have_settings_line();
+    let may_be_inferred = (job.keeps_symbols() && source.inferred.is_some())
+        || !read.can_have_settings_line()
+        || (is_literal && read.options.wall.is_some());
     if read.inferred.is_some() && !may_be_inferred {
         return Err(format!("as {name}, its symbols would not be the usual ones"));
     }

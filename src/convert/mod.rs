@@ -10,6 +10,7 @@ mod literal;
 mod own_symbols;
 mod plan;
 pub mod refactorings;
+mod stated_ends;
 mod walls;
 
 use std::str::FromStr;
@@ -18,7 +19,8 @@ pub use literal::Notation;
 pub use plan::{Motion, Plan};
 
 use crate::finding::Change;
-use crate::ide::Analysis;
+use crate::ide::{Analysis, MazeAnalysis};
+use crate::lint::stale_title;
 use crate::options::{Dialect, Host, Options, settings_line};
 use crate::text::{self, Edit, Span, apply_edits};
 use attempts::{Attempt, Draft, Job};
@@ -123,17 +125,25 @@ pub fn in_place(
 ) -> Result<Edit, Refusal> {
     let (source, text) = (plan.source, plan.text);
     let job = Job::new(plan, target, None)?;
-    let is_in_code = source.region.literal.is_some();
+    let is_in_code = source.region.literal.is_some() || options.is_code_or_data();
+    if source.region.literal.as_ref().is_some_and(|literal| literal.is_computed()) {
+        return Err("some cells of this maze are computed".to_owned());
+    }
     if is_in_code && !(job.keeps_symbols() && plan.keeps_size()) {
         return Err("the program around this maze may rely on its size and its form".to_owned());
     }
     if !job.keeps_symbols() && own_symbols::has_notes(plan) {
         return Err("the words beside this maze's rows would be lost".to_owned());
     }
+    let moved_ends = stated_ends::edits(&job)?;
+    let has_no_comments = target == Some(Target::Literal(Notation::Json));
     let margin = &text[text::line_start(text, source.span.start()).max(text::content_start(text))
         ..source.span.start()];
     let write = |attempt: &Attempt| {
-        if is_in_code && !attempt.is_plain {
+        let may_add_settings =
+            !has_no_comments && (!is_in_code || source.region.settings.is_some());
+        let adds_markers = !attempt.is_plain && attempt.settings.is_none();
+        if (attempt.settings.is_some() && !may_add_settings) || (adds_markers && is_in_code) {
             return None;
         }
         let settings =
@@ -145,13 +155,22 @@ pub fn in_place(
                 Edit::new(source.span, whole.trim_end_matches('\n').replace('\n', &line_break))
             }
         };
-        Some(apply_edits(text, Span::new(0, text.len()), settings.into_iter().chain([maze])))
+        let mut edits =
+            Vec::from_iter(settings.into_iter().chain([maze]).chain(moved_ends.clone()));
+        edits.sort_by_key(|edit| edit.span);
+        let are_apart = edits.windows(2).all(|pair| pair[0].span.end() <= pair[1].span.start());
+        are_apart.then(|| apply_edits(text, Span::new(0, text.len()), edits))
     };
     let is_alike = |new: &Analysis| {
         let mut pairs =
             document.mazes.iter().zip(&new.mazes).enumerate().filter(|&(at, _)| at != index);
         new.mazes.len() == document.mazes.len()
-            && pairs.all(|(_, (old, other))| old.span.of(text) == other.span.of(&new.text))
+            && pairs.all(|(_, (old, other))| {
+                // Two mazes of a program may share the variables for their ends.
+                let places =
+                    |maze: &MazeAnalysis| maze.sources_of_ends().map(|end| Some(end?.place));
+                old.span.of(text) == other.span.of(&new.text) && places(old) == places(other)
+            })
     };
     let new = first_faithful(&job, write, options, |new| is_alike(new).then_some(index))?;
     Ok(changed_lines(text, &new))
@@ -175,8 +194,18 @@ fn first_faithful(
         }
         let (old, text) = (job.plan.model, &analysis.text);
         let has_lost_path = maze.clear_title().is_none() || old.staleness.is_none();
-        let draws = !old.overlay.path.is_empty() && has_lost_path && maze.draw_title().is_some();
-        let edits = if draws { maze.edits(text, &Change::DrawPath) } else { Vec::new() };
+        // A literal is the puzzle for a program to solve, so it gets no path.
+        let draws = !matches!(job.target, Some(Target::Literal(_)))
+            && !old.overlay.path.is_empty()
+            && has_lost_path
+            && maze.draw_title(text).is_some();
+        let title = maze.title.zip(maze.trusted());
+        let mut edits = Vec::from_iter(
+            title.and_then(|(title, new)| stale_title::update(text, title, &new.solution)),
+        );
+        if draws {
+            edits.extend(maze.edits(text, &Change::DrawPath));
+        }
         return Ok(apply_edits(text, Span::new(0, text.len()), edits));
     }
     Err(refusal)

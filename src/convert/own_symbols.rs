@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use super::Refusal;
 use super::plan::{Cell, Motion, Plan};
-use crate::model::{Place, Shape, Site};
+use crate::model::{Place, Shape, Site, WallStyle};
 use crate::text::{self, Edit, Span};
 
 /// A turn replaces each of these symbols by the next in its group, and a mirror swaps each pair.
 const TURNED: [&str; 10] =
     ["-|", "/\\", "─│", "═║", "┌┐┘└", "├┬┤┴", "╔╗╝╚", "╠╦╣╩", "╴╵╶╷", "▀▐▄▌"];
 const MIRRORED: [&str; 9] = ["/\\", "┌┐", "└┘", "├┤", "╔╗", "╚╝", "╠╣", "╴╶", "▌▐"];
+
+const STALE_NUMBERS: &str = "the numbers above this maze would no longer be true";
 
 /// The parities of a site's row and column where walls are thin, and whether it is open.
 type Kind = ([usize; 2], bool);
@@ -53,6 +55,27 @@ pub fn has_notes(plan: &Plan) -> bool {
         .any(|(at, _)| !is_in_a_cell(lines.start() + at))
 }
 
+/// Whether a note beside a row was read as cells of it: a symbol with no meaning, left or right of all walls.
+fn has_notes_among_its_cells(plan: &Plan) -> bool {
+    let (model, grid) = (plan.model, plan.model.grid());
+    let is_wall =
+        |site: &Site| !grid.is_open(*site) && !model.layout.span(plan.text, *site).is_empty();
+    let is_a_note = |site: Site| {
+        let Place { row, column } = grid.shape.place(site);
+        let is_beyond = |side: &mut dyn Iterator<Item = usize>| {
+            !side.map(|column| grid.shape.site(row, column)).any(|site| is_wall(&site))
+        };
+        let is_walled_in = grid.style == WallStyle::Bare
+            || (!is_beyond(&mut (0..column).rev())
+                && !is_beyond(&mut (column..grid.shape.columns)));
+        (column >= grid.usual_width || !is_walled_in)
+            && model.holds_something(plan.text, site)
+            && !model.maze().is_end(site)
+            && model.maze().tile_at(site).is_none()
+    };
+    model.overlay.symbols.iter().any(is_a_note)
+}
+
 /// Replaces the source's header and cells. `marks_ends` gives a marker to each end that is a bare gap.
 pub fn write(plan: &Plan, marks_ends: bool) -> Result<Edit, Refusal> {
     let (spellings, text) = (Spellings::of(plan), plan.text);
@@ -60,6 +83,9 @@ pub fn write(plan: &Plan, marks_ends: bool) -> Result<Edit, Refusal> {
     let (Some(&first), Some(&last)) = (cells.clone().next(), cells.next_back()) else {
         return Err("this maze has no cells".to_owned());
     };
+    if has_notes_among_its_cells(plan) {
+        return Err("what stands beyond this maze's outer wall would move with it".to_owned());
+    }
     let above = Span::new(plan.source.span.start().min(first.start()), first.start());
     let mut new = match plan.source.region.literal {
         Some(_) => above.of(text).to_owned(),
@@ -94,6 +120,14 @@ fn with_size(header: &str, old: Shape, new: Shape) -> Result<String, Refusal> {
     let replacements = match numbers[..] {
         [] => Vec::new(),
         [_] | [_, _] if old == new => return Ok(header.to_owned()),
+        // A number that is not the maze's size, such as a year, is its title.
+        [only] if ![old.rows, old.columns, old.rows / 2, old.columns / 2].contains(&only) => {
+            Vec::new()
+        }
+        [only] if only != old.rows && only != old.columns => return Err(STALE_NUMBERS.to_owned()),
+        [only] if old.rows != old.columns => {
+            vec![if only == old.rows { new.rows } else { new.columns }.to_string()]
+        }
         [_] if new.rows == new.columns => vec![new.rows.to_string()],
         [_] => vec![format!("{} {}", new.rows, new.columns)],
         [rows, columns] if (rows, columns) == (old.rows, old.columns) => {
@@ -102,7 +136,7 @@ fn with_size(header: &str, old: Shape, new: Shape) -> Result<String, Refusal> {
         [columns, rows] if (rows, columns) == (old.rows, old.columns) => {
             vec![new.columns.to_string(), new.rows.to_string()]
         }
-        _ => return Err("the numbers above this maze would no longer be true".to_owned()),
+        _ => return Err(STALE_NUMBERS.to_owned()),
     };
     for (piece, replacement) in
         pieces.iter_mut().filter(|piece| piece.parse::<usize>().is_ok()).zip(replacements)

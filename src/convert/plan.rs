@@ -119,7 +119,7 @@ impl<'a> Plan<'a> {
                 return Err("too little of the maze would be left".to_owned());
             }
             let sites = BTreeSet::from_iter(rows.drain(removed).flatten().filter_map(Cell::site));
-            if let Some(&site) = sites.iter().find(|&&site| model.overlay.symbols.contains(site)) {
+            if let Some(&site) = sites.iter().find(|&&site| model.holds_something(text, site)) {
                 return Err(format!(
                     "{} stands in it",
                     quoted(model.layout.span(text, site).of(text).trim())
@@ -137,7 +137,7 @@ impl<'a> Plan<'a> {
     /// Moves the end at `from`. A gap that it leaves in the outer wall is closed.
     pub(super) fn move_end(&mut self, from: Site, to: Site) -> Result<(), Refusal> {
         let grid = self.model.grid();
-        if self.model.overlay.symbols.contains(to) || self.model.maze().is_end(to) {
+        if self.model.holds_something(self.text, to) || self.model.maze().is_end(to) {
             return Err("this cell is taken".to_owned());
         }
         let is_a_gap = grid.style == WallStyle::Bordered && grid.shape.is_edge(from);

@@ -4,11 +4,12 @@ use super::plan::Line;
 use super::{Motion, Plan, Refusal, Target, in_place};
 use crate::ide::Analysis;
 use crate::model::Site;
-use crate::options::Options;
+use crate::options::{Dialect, Options};
 use crate::text::{Edit, Span};
 
 /// Each offer is tried out on the whole text, so that none fails when it is chosen.
 const LONGEST_TEXT: usize = 1 << 18;
+const GRID: Target = Target::Dialect(Dialect::Grid);
 
 pub struct Refactoring {
     pub title: String,
@@ -39,14 +40,15 @@ pub fn at(
         _ => Err(format!("this file is over {} KiB; use maze convert", LONGEST_TEXT >> 10)),
     };
     let mut offers = Vec::new();
+    let edit = |target, change: &dyn Fn(&mut Plan) -> Result<(), Refusal>| {
+        let mut plan = unchanged.clone()?;
+        change(&mut plan)?;
+        in_place(document, index, options, &plan, target)
+    };
     let mut offer =
         |group: Group, title: String, target, change: &dyn Fn(&mut Plan) -> Result<(), Refusal>| {
             if is_wanted(group) {
-                let edit = unchanged.clone().and_then(|mut plan| {
-                    change(&mut plan)?;
-                    in_place(document, index, options, &plan, target)
-                });
-                offers.push(Refactoring { title, group, edit });
+                offers.push(Refactoring { title, group, edit: edit(target, change) });
             }
         };
     if let Some(model) = maze.trusted().filter(|model| model.layout.editor().is_some())
@@ -71,10 +73,20 @@ pub fn at(
         ("Turn halfway round", &[Motion::Turn; 2]),
         ("Mirror left to right", &[Motion::Mirror]),
     ] {
-        offer(Group::Turn, title.to_owned(), None, &|plan| {
+        let turn = |plan: &mut Plan| {
             motions.iter().for_each(|&motion| plan.apply(motion));
             Ok(())
-        });
+        };
+        // Where a dialect has its ends in fixed places, a grid can have them wherever the turn puts them.
+        let needs_a_grid = is_wanted(Group::Turn)
+            && maze.dialect.rules().fixed_ends.is_some()
+            && edit(None, &turn).is_err()
+            && edit(Some(GRID), &turn).is_ok();
+        if needs_a_grid {
+            offer(Group::Turn, format!("{title} (the result is a grid)"), Some(GRID), &turn);
+        } else {
+            offer(Group::Turn, title.to_owned(), None, &turn);
+        }
     }
     for target in Target::all().filter(|&target| target != Target::Dialect(maze.dialect)) {
         offer(Group::Convert, format!("Convert to {}", target.name()), Some(target), &|_| Ok(()));

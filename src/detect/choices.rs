@@ -1,14 +1,22 @@
 //! The readings that a question offers.
 
-use super::candidates::{self, Candidate, Reading};
+use super::candidates::{self, Candidate, Reading, stated};
+use super::decide::may_be_costs;
 use super::evidence::{self, Evidence};
 use super::profile::Profile;
-use crate::options::{Dialect, Options};
+use crate::options::{Dialect, End, Options};
 
 /// The settings of each reading that is worth offering, the likeliest first. An end that they leave open
 /// is still to be chosen among the gaps and corners.
 pub fn choices(profile: &Profile, options: &Options) -> Vec<Options> {
+    if profile.literal.as_ref().is_some_and(|literal| literal.unevaluated.is_some()) {
+        return Vec::new();
+    }
     let mut candidates = candidates::all(profile, options);
+    let with_costs = candidates
+        .first()
+        .filter(|best| may_be_costs(profile, best, options))
+        .map(|_| with_costs(profile, options));
     let dialect = candidates.first().map(|best| best.reading.dialect);
     if matches!(dialect, Some(Dialect::Labyrinth | Dialect::Matrix)) {
         candidates.extend(candidates::as_a_grid(profile, options));
@@ -65,7 +73,11 @@ pub fn choices(profile: &Profile, options: &Options) -> Vec<Options> {
             }
         }
     }
-    if is_either_digit && *options == options.without_reading() && profile.lone.len() < 2 {
+    if is_either_digit
+        && profile.literal.is_none()
+        && *options == options.without_reading()
+        && profile.lone.len() < 2
+    {
         let is_open_at_the_top_left = profile.row(0).trim_start().starts_with('1');
         ranked.insert(
             usize::from(!ranked.is_empty()),
@@ -74,5 +86,22 @@ pub fn choices(profile: &Profile, options: &Options) -> Vec<Options> {
     }
     ranked.sort_by_key(|&(rank, _)| rank);
     readings.extend(ranked.into_iter().map(|(_, reading)| reading));
-    readings.iter().map(|reading| reading.settings(profile)).collect()
+    with_costs.into_iter().chain(readings.iter().map(|reading| reading.settings(profile))).collect()
+}
+
+/// The reading in which 0 is the wall, and any other digit the cost of its cell.
+fn with_costs(profile: &Profile, options: &Options) -> Options {
+    let places = stated::ends(profile, "0").first().copied().unwrap_or_default();
+    let mut settings = Options {
+        dialect: Some(Dialect::Grid),
+        wall: Some("0".to_owned()),
+        floor: Some("1".to_owned()),
+        ..Options::default()
+    };
+    [settings.start, settings.goal] = places.map(|place| place.map(End::At));
+    settings.tiles.costs = stated::possible_costs(profile, options)
+        .into_iter()
+        .map(|digit| (digit, digit as u16 - '0' as u16))
+        .collect();
+    settings
 }

@@ -1,19 +1,18 @@
 //! Turns scored candidates into a reading, or into a question.
 
-use super::candidates::{self, Candidate, Reading};
+use super::candidates::{self, Candidate, Reading, stated};
 use super::evidence::{self, Evidence};
 use super::likeness::{Likeness, likeness};
 use super::profile::Profile;
-use super::symbols::{USUAL_FLOORS, is_blank};
+use super::symbols::{USUAL_FLOORS, is_blank, is_usual_marker};
 use crate::options::{Dialect, Options};
-use crate::text::printable;
+use crate::text::{Span, printable};
 
 #[derive(Debug)]
 pub struct Decision {
     /// Under a question this is only the likeliest reading, from which the size and the cells are known.
     pub reading: Reading,
-    /// One sentence that says what is unknown.
-    pub question: Option<String>,
+    pub question: Option<Question>,
     pub is_wall_known: bool,
     /// Readings with other ends that are nearly as likely. If one has another answer, the user is asked.
     pub rivals: Vec<Reading>,
@@ -22,6 +21,14 @@ pub struct Decision {
     pub likeness: Likeness,
     /// It has a wall all round it and ends, so it is a maze however much other text its file has.
     pub is_unmistakable: bool,
+}
+
+#[derive(Debug)]
+pub struct Question {
+    /// It says what is unknown.
+    pub sentence: String,
+    /// The first row, or the code that leaves the matter open.
+    pub span: Span,
 }
 
 /// `None` where the region is no maze under any reading.
@@ -35,7 +42,11 @@ pub fn decide(profile: &Profile, options: &Options) -> Option<Decision> {
     }
     let best = candidates.first()?;
     let other_wall = candidates.iter().find(|other| other.reading.wall != best.reading.wall);
+    let literal = profile.literal.as_deref();
+    let unevaluated = literal.and_then(|literal| literal.unevaluated);
+    let may_be_costs = may_be_costs(profile, best, options);
     let is_wall_known = best.for_the_wall.is_enough()
+        && unevaluated.is_none()
         && other_wall.is_none_or(|other| {
             other.for_the_wall.total + evidence::WALL_LEAD <= best.for_the_wall.total
         });
@@ -43,16 +54,34 @@ pub fn decide(profile: &Profile, options: &Options) -> Option<Decision> {
         other.reading.wall == best.reading.wall
             && other.for_the_ends.total + evidence::RIVAL_WITHIN >= best.for_the_ends.total
     };
-    let question = if !is_wall_known {
-        Some(about_the_wall(profile, best, other_wall))
+    let ask = |sentence: &str, span: Option<Span>| {
+        Some(Question { sentence: sentence.to_owned(), span: span.unwrap_or(profile.rows[0]) })
+    };
+    let question = if unevaluated.is_some() {
+        ask("Which cells does this give, when the program runs?", unevaluated)
+    } else if may_be_costs {
+        ask("Are these numbers costs?", None)
+    } else if !is_wall_known {
+        match goal_on_the_other_symbol(profile, best, other_wall) {
+            Some(goal) => {
+                let sentence = about_the_wall(profile, best, other_wall);
+                ask(
+                    &format!("{sentence} The start stands on one and the goal on the other."),
+                    Some(goal),
+                )
+            }
+            None => ask(&about_the_wall(profile, best, other_wall), None),
+        }
     } else if !best.for_the_ends.is_enough() {
-        Some("Where are the ends?".to_owned())
+        let unknown = literal.and_then(|literal| literal.unknown_end);
+        ask(where_is(best.reading.ends.map(|end| end.is_none() || unknown.is_none())), unknown)
     } else {
         None
     };
     // While either digit may be the wall, 0 and 1 keep the dialect that they usually have.
     let is_a_matrix = !is_wall_known
         && options.dialect.is_none()
+        && literal.is_none()
         && candidates::is_of_bits(profile)
         && (best.for_the_ends.total <= evidence::ENOUGH
             || best.for_the_ends.has(Evidence::TwoGaps));
@@ -88,6 +117,38 @@ pub fn decide(profile: &Profile, options: &Options) -> Option<Decision> {
     })
 }
 
+/// The question for a maze that lacks its start, its goal or both.
+pub fn where_is(is_missing: [bool; 2]) -> &'static str {
+    match is_missing {
+        [true, false] => "Where is the start?",
+        [false, true] => "Where is the goal?",
+        _ => "Where are the ends?",
+    }
+}
+
+/// A map with a wall round it has tiles, and no costs.
+pub fn may_be_costs(profile: &Profile, best: &Candidate, options: &Options) -> bool {
+    let has_ring =
+        best.for_the_wall.has(Evidence::Ring) || best.for_the_wall.has(Evidence::RingWithHoles);
+    let is_large_enough =
+        profile.size.rows.min(profile.size.columns) >= evidence::SHORTEST_SIDE_OF_A_RING;
+    best.reading.dialect == Dialect::Grid
+        && !(has_ring && is_large_enough)
+        && !stated::possible_costs(profile, options).is_empty()
+}
+
+/// The code that gives the goal, where the program's two ends stand on the two symbols that could be the wall.
+fn goal_on_the_other_symbol(
+    profile: &Profile,
+    best: &Candidate,
+    other: Option<&Candidate>,
+) -> Option<Span> {
+    let [start, goal] = profile.literal.as_ref()?.ends.first()?.ends;
+    let symbols = [profile.symbol_at(start?.place)?, profile.symbol_at(goal?.place)?];
+    let holds_an_end = |candidate: &Candidate| candidate.reading.wall.contains(symbols);
+    Some(goal?.span).filter(|_| holds_an_end(best) && other.is_some_and(holds_an_end))
+}
+
 fn about_the_wall(profile: &Profile, best: &Candidate, other: Option<&Candidate>) -> String {
     let name =
         |candidate: &Candidate| printable(&profile.spell(&candidate.reading.wall)).into_owned();
@@ -120,4 +181,6 @@ fn is_inferred(best: &Candidate, options: &Options) -> bool {
         || has_a_lone_end
         || for_the_ends.has(Evidence::LonePair)
         || for_the_ends.has(Evidence::Coordinates)
+        || (for_the_ends.has(Evidence::StatedEnds)
+            && reading.ends.iter().flatten().any(|end| !end.symbol().is_some_and(is_usual_marker)))
 }

@@ -54,6 +54,8 @@ pub const HEX_AGREEMENT_WITH_ENDS_PERCENT: usize = 70;
 pub const MOST_LETTERS_IN_A_FRAME: usize = 1;
 /// With more symbols that stand once than this, no two of them are offered as the ends.
 pub const MOST_LONE_SYMBOLS: usize = 4;
+/// A table that is only named like a grid has at most this many kinds of cell, if it is a maze.
+pub const MOST_SYMBOLS_IN_A_GRID: usize = 10;
 
 macro_rules! evidence {
     ($($(#[$reason:meta])* $name:ident = $weight:literal,)*) => {
@@ -95,6 +97,12 @@ evidence! {
     Named = 32,
     /// It has the marks of one dialect, which leave nothing open.
     DialectMarks = 32,
+    /// A comment or a constant of its program calls it the wall, or calls the only other symbol floor.
+    StatedAsWall = 24,
+    /// Its program turns back at it, or walks only on the other symbol.
+    TestedAsWall = 14,
+    /// Its program calls it floor or an end, or walks on it.
+    StatedAsOpen = -4,
     /// The ends that are given can stand on floor only if this is the wall.
     EndsStandOnItsFloor = 16,
     /// It goes all round the maze, except at the two ends.
@@ -118,6 +126,8 @@ evidence! {
 
     // Whether two cells are the ends.
 
+    /// Its program gives them.
+    StatedEnds = 9,
     /// They hold usual markers, such as `S` and `E`.
     UsualMarkers = 8,
     /// The wall makes a ring with exactly two gaps.

@@ -1,8 +1,9 @@
 //! Whether a region was meant as a maze at all, and not as a banner, a table or a scrap of one.
 
-use super::candidates::{self, Candidate};
+use super::candidates::{self, Candidate, stated};
 use super::cells::Spacing;
 use super::evidence::{self, Evidence, reaches};
+use super::literal::{Form, Literal, Naming};
 use super::profile::Profile;
 use super::symbols::{is_blank, is_border, wall_kind};
 use super::words::{is_heading, is_rule};
@@ -25,11 +26,94 @@ pub enum Likeness {
 
 /// `None` where the region is nothing like a maze under its best reading.
 pub fn likeness(profile: &Profile, best: &Candidate, options: &Options) -> Option<Likeness> {
+    if let Some(literal) = &profile.literal {
+        return of_a_literal(profile, literal, best, options);
+    }
     let likeness = by_its_symbols(profile, best, options)?;
     if is_shaped_like_other_text(profile, best, options) {
         return Some(likeness.min(Likeness::Faint));
     }
     Some(likeness)
+}
+
+/// Programs are full of tables, so a literal needs a sign that it is a maze, or settings that say so.
+fn of_a_literal(
+    profile: &Profile,
+    literal: &Literal,
+    best: &Candidate,
+    options: &Options,
+) -> Option<Likeness> {
+    let Size { rows, columns } = profile.size;
+    let shortest_side = rows.min(columns);
+    let looks_like_one = by_its_symbols(profile, best, options) >= Some(Likeness::Table)
+        && !is_shaped_like_other_text(profile, best, options);
+    let has_markers = match best.reading.dialect {
+        Dialect::SoLong => true,
+        Dialect::Keys => profile.count('#') > 1,
+        _ => {
+            let is_marked = best.for_the_ends.has(Evidence::UsualMarkers)
+                || !stated::markers(profile).contains(&None);
+            let has_wall = best.for_the_wall.is_enough()
+                && profile.count_of(|symbol| best.reading.wall.contains(symbol)) != 1;
+            is_marked
+                && (has_wall || candidates::is_of_bits(profile))
+                && profile.lone.len() <= evidence::MOST_LONE_SYMBOLS + rows
+        }
+    };
+    let has_few_symbols = profile.counts.len() <= evidence::MOST_SYMBOLS_IN_A_GRID;
+    let has_a_sign = match literal.naming {
+        // Two columns of numbers are a list of places.
+        _ if shortest_side < 2
+            || (columns == 2 && literal.form == Form::Numbers && profile.counts.len() > 2) =>
+        {
+            false
+        }
+        Naming::Maze => has_few_symbols || looks_like_one,
+        _ if has_markers && looks_like_one => true,
+        _ if literal.unevaluated.is_some() && !looks_like_one => false,
+        Naming::Table => false,
+        _ if shortest_side < 3 && literal.naming == Naming::Neutral => false,
+        _ if stated::has_ends(profile) && has_few_symbols => true,
+        _ if shortest_side < 3 => false,
+        Naming::Grid => {
+            looks_like_one || (has_few_symbols && profile.counts.len() > 1 && is_of_cells(profile))
+        }
+        Naming::Neutral => looks_like_one && has_a_ring_round_corridors(profile, best),
+    };
+    let is_named =
+        profile.settings.is_some() || options.dialect.is_some() || options.names_symbols();
+    if has_a_sign { Some(Likeness::Maze) } else { is_named.then_some(Likeness::Scrap) }
+}
+
+/// Whether its rows have one width, and its cells are single characters or just a few words.
+fn is_of_cells(profile: &Profile) -> bool {
+    let symbols = if profile.has_words() { evidence::MOST_LONE_SYMBOLS } else { usize::MAX };
+    profile.counts.len() <= symbols
+        && 2 * profile.lone.len() < profile.size.rows + profile.size.columns
+        && profile.widths.iter().all(|width| width.fits(profile.size.columns))
+}
+
+/// A frame has no wall inside it, and a glyph such as `8` no area that is most of its floor.
+fn has_a_ring_round_corridors(profile: &Profile, best: &Candidate) -> bool {
+    let wall = match best.reading.dialect {
+        Dialect::Lattice | Dialect::Underscore | Dialect::Hex => return true,
+        Dialect::Labyrinth => "*",
+        _ if best.for_the_wall.has(Evidence::Ring)
+            || best.for_the_wall.has(Evidence::RingWithHoles) =>
+        {
+            &best.reading.wall
+        }
+        _ => return false,
+    };
+    let in_the_border = profile.border().iter().filter(|&&symbol| wall.contains(symbol)).count();
+    let areas = profile.areas(|symbol| !wall.contains(symbol));
+    let floor = areas.iter().map(Vec::len).sum();
+    profile.size.rows.min(profile.size.columns) >= evidence::SHORTEST_SIDE_OF_A_RING
+        && profile.widths.iter().all(|width| width.fits(profile.size.columns))
+        && profile.count_of(|symbol| wall.contains(symbol)) > in_the_border
+        && areas
+            .first()
+            .is_none_or(|largest| reaches(largest.len(), evidence::SCATTERED_PERCENT, floor))
 }
 
 fn by_its_symbols(profile: &Profile, best: &Candidate, options: &Options) -> Option<Likeness> {

@@ -2,7 +2,8 @@
 //!
 //! A text passes through these steps once, and none revises an earlier one:
 //!
-//! 1. [`containers`] finds fences, literals and stretches of plain text.
+//! 1. [`containers`] finds fences and stretches of plain text. [`program`] finds literals, with what their
+//!    program says of them.
 //! 2. [`rows`] finds the rows of each maze in a stretch. [`numbers`] reads the sizes and coordinates beside
 //!    them, and finds streams of demolition problems.
 //! 3. [`cells`] cuts the rows into cells, and [`profile`] counts their symbols.
@@ -19,8 +20,10 @@ mod containers;
 mod decide;
 mod evidence;
 mod likeness;
+mod literal;
 pub mod numbers;
 mod profile;
+mod program;
 mod region;
 mod rows;
 mod symbols;
@@ -29,16 +32,18 @@ mod words;
 use std::sync::Arc;
 
 pub use candidates::{Reading, hex_bits, room_width};
-pub use cells::{Slots, Spacing, Width, common_width};
+pub use cells::{Slots, Spacing, WORD_SYMBOLS, Width, common_width};
 pub use choices::choices;
-pub use decide::{Decision, decide};
+pub use decide::{Decision, Question, decide, where_is};
 pub use likeness::Likeness;
-pub use profile::Profile;
-pub use region::{Form, Region};
+pub use literal::{Form, Meaning, StatedEnd};
+pub use profile::{Profile, neighbours};
+pub use region::Region;
 pub use symbols::{SPARE_PATHS, USUAL_FLOORS, is_border, is_usual_marker};
 
 use crate::finding::Finding;
-use crate::options::{End, FileKind, Host, Language, Options, settings_line};
+use crate::options::{FileKind, Host, Language, Options, settings_line};
+use containers::Notebook;
 
 /// One maze of a text, or one stream of demolition problems.
 pub struct Detected<'t> {
@@ -75,7 +80,14 @@ pub struct Survey<'t> {
 
 impl<'t> Survey<'t> {
     pub fn of(text: &'t str, options: &Options) -> Self {
-        let (regions, other_lines) = regions(text, options);
+        let notebook = if options.host() == Host::Notebook { Notebook::read(text) } else { None };
+        let (regions, other_lines) = match notebook {
+            Some(notebook) => {
+                let (regions, other_lines) = regions(&notebook.program, options);
+                (regions.iter().map(|region| notebook.place(region, text)).collect(), other_lines)
+            }
+            None => regions(text, options),
+        };
         Self { text, options: Arc::new(options.clone()), regions, other_lines }
     }
 
@@ -93,8 +105,7 @@ impl<'t> Survey<'t> {
             let (options, bad_settings) = options_for(self.text, &region, &self.options);
             let profile = Profile::new(self.text, region);
             let Some(decision) = decide(&profile, &options) else { continue };
-            let is_scrap = decision.likeness == Likeness::Scrap
-                || (profile.literal.is_some() && !is_evident_in_a_host(&profile, &decision));
+            let is_scrap = decision.likeness == Likeness::Scrap;
             let mut maze =
                 Detected { profile, decision, placement: Placement::Own, options, bad_settings };
             maze.place(is_for_mazes);
@@ -124,7 +135,10 @@ impl<'t> Survey<'t> {
         }
         match self.options.file_kind {
             FileKind::Settings => false,
-            FileKind::Program(language) if language != Language::Json => {
+            FileKind::Program(Language::Json) => {
+                evidence::OTHER_LINES_PER_ROW * rows >= other_lines
+            }
+            FileKind::Program(_) | FileKind::Data(_) | FileKind::Notebook => {
                 rows >= evidence::ROWS_PER_LINE_OF_CODE * other_lines
             }
             _ => evidence::OTHER_LINES_PER_ROW * rows >= other_lines,
@@ -141,11 +155,7 @@ impl Detected<'_> {
             return;
         }
         let is_hosted = options.host() != Host::Plain || profile.literal.is_some();
-        // In a program, what stands outside a literal is code or a comment, unless it reads without a doubt.
-        let may_be_code = matches!(options.host(), Host::Code(_))
-            && profile.literal.is_none()
-            && decision.question.is_some();
-        if may_be_code || (is_hosted && !is_evident_in_a_host(profile, decision)) {
+        if is_hosted && !is_evident_in_a_host(profile, decision) {
             self.placement = Placement::Doubtful;
         } else if is_hosted && !is_file_for_mazes {
             self.placement = Placement::Embedded;
@@ -166,7 +176,10 @@ fn regions(text: &str, options: &Options) -> (Vec<Region>, usize) {
     for stretch in found.stretches {
         let (mut in_stretch, others) = rows::find(&found.plain_text, stretch.span, &named, options);
         other_lines += others;
-        in_stretch.retain(|region| stretch.literal.is_none() || region.rows.len() > 1);
+        // A list inside a string is an example, as in a function's documentation.
+        in_stretch.retain(|region| {
+            stretch.literal.is_none() || (region.rows.len() > 1 && !region.is_literal)
+        });
         for region in &mut in_stretch {
             let fences_before = found
                 .maze_fences
@@ -176,7 +189,7 @@ fn regions(text: &str, options: &Options) -> (Vec<Region>, usize) {
                 .filter(|(fence, _)| fence.end() >= region.span.end());
             region.settings =
                 region.settings.or(stretch.settings).or(fence.map(|&(_, settings)| settings));
-            region.literal = stretch.literal;
+            region.literal = stretch.literal.clone();
         }
         if regions.is_empty() { regions = in_stretch } else { regions.append(&mut in_stretch) }
     }
@@ -195,20 +208,13 @@ fn regions(text: &str, options: &Options) -> (Vec<Region>, usize) {
     (regions, other_lines)
 }
 
-/// Flags outrank a settings line, which outranks `maze.toml` and the ends that stand beside a literal.
+/// Flags outrank a settings line, which outranks `maze.toml`.
 fn options_for(
     text: &str,
     region: &Region,
     shared: &Arc<Options>,
 ) -> (Arc<Options>, Option<Finding>) {
     let mut options = shared.clone();
-    if let Some([start, goal]) =
-        region.literal.map(|literal| literal.ends).filter(|ends| *ends != [None; 2])
-    {
-        let options = Arc::make_mut(&mut options);
-        options.start = options.start.or(start.map(End::At));
-        options.goal = options.goal.or(goal.map(End::At));
-    }
     match region.settings.map(|line| settings_line::parse(text, line)) {
         Some(Ok(own)) => {
             let options = Arc::make_mut(&mut options);
@@ -223,7 +229,9 @@ fn options_for(
 
 fn is_evident_in_a_host(profile: &Profile, decision: &Decision) -> bool {
     decision.likeness >= Likeness::Table
-        && (profile.rows.is_empty() || profile.size.rows.min(profile.size.columns) >= 3)
+        && (profile.rows.is_empty()
+            || profile.literal.is_some()
+            || profile.size.rows.min(profile.size.columns) >= 3)
 }
 
 #[cfg(test)]

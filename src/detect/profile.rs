@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::Deref;
 
-use super::cells::{Spacing, Width, common_width, word_symbol};
+use super::cells::{Spacing, WORD_SYMBOLS, Width, common_width, word_symbol};
 use super::evidence::{MOST_CELLS_TRACED, SAMPLED_ROWS};
 use super::region::Region;
 use super::symbols::{is_border, is_made_of, is_usual_marker, wall_kind};
@@ -154,9 +154,12 @@ impl<'t> Profile<'t> {
         areas
     }
 
-    /// How the text writes a symbol: as itself, or as a word or an escape.
+    /// How the text writes a symbol: as itself, as a word or an escape, or with the mark of an emoji.
     pub fn spelling_of(&self, symbol: char) -> String {
-        let rows = if self.spacing.has_spellings() { &self.rows[..] } else { &[] };
+        let may_be_an_emoji =
+            !symbol.is_ascii() && self.spacing != Spacing::Doubled && self.count(symbol) > 0;
+        let rows =
+            if self.spacing.has_spellings() || may_be_an_emoji { &self.rows[..] } else { &[] };
         let mut cells = rows.iter().flat_map(|&row| self.spacing.slots(self.text, row));
         cells
             .find(|&(_, found)| found == symbol)
@@ -165,22 +168,38 @@ impl<'t> Profile<'t> {
 
     /// Symbols as a setting names them. Words are parted by commas.
     pub fn spell(&self, symbols: &str) -> String {
-        if self.spacing != Spacing::Words {
+        if !self.has_words() {
             return symbols.to_owned();
         }
-        Vec::from_iter(symbols.chars().map(|symbol| self.spelling_of(symbol))).join(",")
+        Vec::from_iter(symbols.chars().map(|symbol| self.name_of(symbol))).join(",")
     }
 
     /// The inverse of [`Profile::spell`].
     pub fn symbols_of(&self, setting: &str) -> String {
-        if self.spacing != Spacing::Words {
+        if !self.has_words() {
             return setting.to_owned();
         }
         let symbols = |word: &str| {
             let symbol = word_symbol(word);
-            if self.spelling_of(symbol) == word { symbol.to_string() } else { word.to_owned() }
+            if self.name_of(symbol) == word { symbol.to_string() } else { word.to_owned() }
         };
         setting.split(',').map(symbols).collect()
+    }
+
+    /// Whether some cells are words, such as `-1` or `true`.
+    pub fn has_words(&self) -> bool {
+        self.spacing == Spacing::Words
+            || (self.spacing == Spacing::Listed
+                && self.symbols().any(|symbol| symbol >= WORD_SYMBOLS))
+    }
+
+    /// Its spelling, without quotes.
+    fn name_of(&self, symbol: char) -> String {
+        if self.spacing == Spacing::Listed && symbol < WORD_SYMBOLS {
+            symbol.to_string()
+        } else {
+            self.spelling_of(symbol)
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 //! A part of a text that may hold a maze, with what stands round it.
 
-use crate::model::{Place, Size};
-use crate::options::Language;
+use std::sync::Arc;
+
+use super::literal::Literal;
+use crate::model::Size;
 use crate::text::Span;
 
 #[derive(Clone, Debug, Default)]
@@ -22,7 +24,7 @@ pub struct Region {
     /// Each row is the inside of a list or a string.
     pub is_literal: bool,
     /// Present where it stands in a program.
-    pub literal: Option<Literal>,
+    pub literal: Option<Arc<Literal>>,
     /// The rows stand under the header of a Moving AI map.
     pub has_map_header: bool,
     /// What follows `maze:` in a settings line above it.
@@ -35,32 +37,26 @@ pub struct StatedSize {
     pub size: Size,
 }
 
-/// How a maze is written as a literal of a program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Literal {
-    pub form: Form,
-    pub language: Language,
-    /// Where the line on which it opens begins.
-    pub opening_line: usize,
-    /// The start and the goal that stand beside it in an object.
-    pub ends: [Option<Place>; 2],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// Lists of numbers, or of names such as `true`.
-    Numbers,
-    /// Lists of characters in quotes.
-    Characters,
-    /// Text in which a backslash is a cell like any other.
-    RawText,
-    /// Text in which a backslash begins an escape.
-    Text,
-}
-
 impl Region {
     /// At least one row, with nothing round them.
     pub fn of_rows(rows: Vec<Span>) -> Self {
         Self { span: rows[0].cover(rows[rows.len() - 1]), rows, ..Self::default() }
+    }
+
+    /// The same region in another text, where `moved` says what has become of each span.
+    pub fn moved(&self, moved: impl Fn(Span) -> Span) -> Self {
+        let move_size = |stated: &StatedSize| StatedSize { span: moved(stated.span), ..*stated };
+        Self {
+            span: moved(self.span),
+            title: self.title.map(&moved),
+            rows: self.rows.iter().copied().map(&moved).collect(),
+            stated_sizes: self.stated_sizes.iter().map(move_size).collect(),
+            numbers: self.numbers.clone(),
+            labelled_ends: self.labelled_ends.map(|end| Some(moved(Span::empty(end?)).start())),
+            blanks: self.blanks.iter().copied().map(&moved).collect(),
+            literal: self.literal.as_ref().map(|literal| Arc::new(literal.moved(&moved))),
+            settings: self.settings.map(&moved),
+            ..*self
+        }
     }
 }

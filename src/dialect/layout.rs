@@ -88,6 +88,11 @@ pub trait Layout: std::fmt::Debug + Send + Sync {
         None
     }
 
+    /// The symbols of its wall and its plain floor, where it has a symbol for each cell.
+    fn palette(&self) -> Option<[char; 2]> {
+        None
+    }
+
     /// `None` where the text cannot be painted on.
     fn editor(&self) -> Option<&dyn Editor>;
 

@@ -43,6 +43,8 @@ pub struct Body {
     pub path_symbol_taken_at: Option<Site>,
     /// The cells that are read as floor, though their symbol has no known meaning. In reading order.
     pub unknown_cells: Vec<Site>,
+    /// Its floor has more than one symbol, of which a path covers only one.
+    pub has_several_floors: bool,
     /// Where nothing settles the ends, the starts and goals that are worth offering. The likeliest is first.
     pub possible_ends: Vec<[Option<Place>; 2]>,
     /// Its last row does not close it, so it is probably still being typed.
@@ -94,6 +96,7 @@ impl Body {
             overlay,
             path_symbol_taken_at: None,
             unknown_cells: Vec::new(),
+            has_several_floors: false,
             possible_ends: Vec::new(),
             is_unfinished: false,
             flawed_rows: Vec::new(),

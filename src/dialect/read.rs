@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{FreshReader, Parsed, Reader, oversize};
-use crate::detect::{self, Decision, Detected, Placement, Profile, Reading, Region, Survey};
+use crate::detect::{
+    self, Decision, Detected, Placement, Profile, Question, Reading, Region, Survey,
+};
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::limits;
 use crate::options::{Dialect, Options};
@@ -83,7 +85,7 @@ fn parse(detected: &Detected, reader: &mut dyn Reader, visit: &mut dyn FnMut(Par
     for mut maze in (reading.dialect.syntax().parse)(profile, &in_force, reader) {
         name_a_wrong_dialect(profile, options, &mut maze);
         if let Some(question) = &decision.question {
-            ask(question, profile, decision.is_wall_known, &mut maze.findings);
+            ask(question, decision.is_wall_known, &mut maze.findings);
         }
         maze.refuse_if_empty();
         if decision.is_inferred && !maze.findings.has(Code::AmbiguousReading) {
@@ -119,13 +121,13 @@ fn with_reading<'a>(options: &'a Options, reading: &Reading) -> Cow<'a, Options>
 }
 
 /// Until the wall is known, whatever else seems wrong may only follow from taking the wrong one.
-fn ask(question: &str, profile: &Profile, is_wall_known: bool, findings: &mut Findings) {
+fn ask(question: &Question, is_wall_known: bool, findings: &mut Findings) {
     findings.retain(|code| {
         code.is_always_an_error()
             || code == Code::BlankRow
             || (is_wall_known && code != Code::AmbiguousReading)
     });
-    findings.push(Finding::question(profile.rows[0], question));
+    findings.push(Finding::question(question.span, &question.sentence));
 }
 
 fn how_it_was_read(profile: &Profile, settings: &Options) -> Finding {

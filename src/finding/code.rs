@@ -42,6 +42,7 @@ codes! {
     MissingKey "missing-key",
     LonePortal "lone-portal",
     NoItem "no-item",
+    StaleTitle "stale-title",
 }
 
 impl Code {

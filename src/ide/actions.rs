@@ -47,7 +47,7 @@ impl ActionId {
                 Some(edits_in(maze, &maze.findings.get(finding)?.fixes.get(fix)?.change))
             }),
             Self::UpdateStalePaths => {
-                let stale = mazes.iter().filter(|maze| maze.has_path_to_update());
+                let stale = mazes.iter().filter(|maze| maze.has_path_to_update(&analysis.text));
                 Some(stale.flat_map(|maze| edits_in(maze, &Change::DrawPath)).collect())
             }
         };
@@ -90,7 +90,7 @@ pub fn on_paths(analysis: &Analysis, lines: Span) -> Vec<Action<'_>> {
 
 /// The action that updates every stale path, if there is one.
 pub fn on_save(analysis: &Analysis) -> Option<Action<'_>> {
-    if !analysis.mazes.iter().any(MazeAnalysis::has_path_to_update) {
+    if !analysis.mazes.iter().any(|maze| maze.has_path_to_update(&analysis.text)) {
         return None;
     }
     Some(Action { title: "Update every stale path", id: ActionId::UpdateStalePaths })
@@ -117,7 +117,9 @@ pub fn for_request(
     };
     let model = maze.trusted().ok_or(obstacle)?;
     if model.layout.editor().is_none() {
-        return Err("A demolition problem has no path to draw in its text.");
+        return Err(maze
+            .path_obstacle(&analysis.text)
+            .unwrap_or("This maze has no cells of its own to draw on."));
     }
     match request {
         Request::ClearPath => {
@@ -131,9 +133,9 @@ pub fn for_request(
         }
         Request::DrawPath if !maze.is_solved() => Err("This maze has no route to draw."),
         Request::DrawPath => {
-            let title = maze
-                .draw_title()
-                .ok_or(maze.path_obstacle().unwrap_or("A shortest path is drawn already."))?;
+            let title = maze.draw_title(&analysis.text).ok_or(
+                maze.path_obstacle(&analysis.text).unwrap_or("A shortest path is drawn already."),
+            )?;
             Ok(Action { title, id: ActionId::DrawPath { maze: index } })
         }
     }

@@ -33,7 +33,11 @@ impl Analysis {
 impl MazeAnalysis {
     /// Draws a shortest path, where there is one. A shortest path that is there already stays.
     pub fn path_edits(&self, text: &str) -> Vec<Edit> {
-        if self.draw_title().is_some() { self.edits(text, &Change::DrawPath) } else { Vec::new() }
+        if self.draw_title(text).is_some() {
+            self.edits(text, &Change::DrawPath)
+        } else {
+            Vec::new()
+        }
     }
 
     pub fn add_to_solution_file(&self, text: &str, content: &mut Vec<u8>) {

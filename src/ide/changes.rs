@@ -21,7 +21,7 @@ impl MazeAnalysis {
         let maze = model.maze();
         let (mut sites, paint) = match change {
             Change::Paint(changes) => return editor.paint(text, changes),
-            Change::DrawPath if self.can_draw_path() => {
+            Change::DrawPath if self.can_draw_path(text) => {
                 return self.answer(text).map_or(Vec::new(), |answer| editor.draw_path(answer));
             }
             Change::DrawPath | Change::Text(_) => return Vec::new(),
@@ -46,16 +46,18 @@ impl MazeAnalysis {
         editor.paint(text, &Vec::from_iter(sites.into_iter().map(|site| (site, paint))))
     }
 
-    fn can_draw_path(&self) -> bool {
+    fn can_draw_path(&self, text: &str) -> bool {
         self.is_solved()
             && self.model.as_ref().is_some_and(|model| model.layout.editor().is_some())
-            && self.path_obstacle().is_none()
+            && self.path_obstacle(text).is_none()
     }
 
     /// Why the route of a drawn maze cannot be written into it, where it has one and it cannot.
-    pub fn path_obstacle(&self) -> Option<&'static str> {
+    pub fn path_obstacle(&self, text: &str) -> Option<&'static str> {
         let model = self.trusted().filter(|_| self.is_solved())?;
-        if model.path_symbol_taken_at.is_some() {
+        if self.region.literal.as_ref().is_some_and(|literal| literal.is_computed()) {
+            Some("Some cells of this maze are computed, so its text cannot be edited.")
+        } else if model.path_symbol_taken_at.is_some() {
             Some(
                 "The path's symbol stands for something else in this maze. Give --path, or `path` in maze.toml.",
             )
@@ -67,21 +69,42 @@ impl MazeAnalysis {
             )
         } else if !model.layout.editor()?.has_room_for_a_path() {
             Some("The cells of this maze have no room for a path.")
+        } else if !self.can_take_a_path_back(text, model) {
+            Some(
+                "A path would hide too much of this floor to be cleared again. Copy it, or give the floor one symbol.",
+            )
         } else {
             None
         }
     }
 
+    /// Whether it is a literal, or stands in a file that a program runs or reads.
+    pub fn is_in_code(&self) -> bool {
+        self.region.is_literal || self.region.literal.is_some() || self.options.is_code_or_data()
+    }
+
     /// Why a path of this symbol would break the program that the maze stands in, if it would.
     fn obstacle_in_code(&self, symbol: char) -> Option<&'static str> {
-        match self.region.literal?.form {
+        if !self.is_in_code() {
+            return None;
+        }
+        let is_a_list = self.region.is_literal && self.region.literal.is_none();
+        match self
+            .region
+            .literal
+            .as_ref()
+            .map_or(if is_a_list { Form::Numbers } else { Form::RawText }, |literal| literal.form)
+        {
             _ if self.dialect.rules().has_path_line => {
                 Some("A program's literal has no room for the line of a path.")
             }
+            _ if self.options.path.is_none() => Some(
+                "A path would change what the program reads. Copy it, or name its symbol with --path or `path` in maze.toml.",
+            ),
             Form::Numbers if !symbol.is_ascii_digit() => {
                 Some("A list of numbers cannot hold a path. Copy it, or give a digit as --path.")
             }
-            _ if matches!(symbol, '\\' | '`') => {
+            _ if matches!(symbol, '\\' | '`' | '$' | '{' | '}' | '<' | '&') => {
                 Some("That symbol would break the program's string. Give another --path.")
             }
             _ => None,
@@ -89,9 +112,9 @@ impl MazeAnalysis {
     }
 
     /// The title of the action that draws the path, if there is a path to draw.
-    pub fn draw_title(&self) -> Option<&'static str> {
+    pub fn draw_title(&self, text: &str) -> Option<&'static str> {
         let Model { overlay, solution, staleness, .. } = self.model.as_ref()?;
-        if !self.can_draw_path() {
+        if !self.can_draw_path(text) {
             None
         } else if !overlay.path.is_empty() {
             if staleness.is_some() || has_longer_path(solution, overlay) {
@@ -110,8 +133,9 @@ impl MazeAnalysis {
         if self.trusted()?.overlay.path.is_empty() { None } else { Some("Clear path") }
     }
 
-    pub fn has_path_to_update(&self) -> bool {
-        self.can_draw_path() && self.model.as_ref().is_some_and(|model| model.staleness.is_some())
+    pub fn has_path_to_update(&self, text: &str) -> bool {
+        self.model.as_ref().is_some_and(|model| model.staleness.is_some())
+            && self.can_draw_path(text)
     }
 
     /// The edits that draw the path, unless they are more than `most`.

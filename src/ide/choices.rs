@@ -126,6 +126,7 @@ fn describe(settings: &Options) -> String {
             .filter(|floor| !is_plain(floor))
             .map(|floor| format!("floor {floor}")),
     );
+    parts.extend((!settings.tiles.costs.is_empty()).then(|| "digits as costs".to_owned()));
     match settings.dialect.filter(|_| has_only_a_dialect) {
         Some(dialect) => parts.extend(
             [dialect.name()].into_iter().chain(dialect.rules().rule_in_summary).map(str::to_owned),

@@ -32,7 +32,7 @@ pub fn within(text: &str, maze: &MazeAnalysis, visible: Span, shows_route: bool)
 /// They stand at line ends only: inside a row they would shift its columns.
 fn at_ends(text: &str, maze: &MazeAnalysis, model: &Model, visible: Span) -> Vec<Hint> {
     let route = model.solution.route_sites();
-    let draw_title = maze.draw_title();
+    let draw_title = maze.draw_title(text);
     let entrance = match draw_title {
         Some(title) => format!("entrance · {}", title.to_lowercase()),
         None => "entrance".to_owned(),

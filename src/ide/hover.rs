@@ -1,6 +1,6 @@
 //! What there is to say about one cell.
 
-use super::Analysis;
+use super::{Analysis, MazeAnalysis};
 use crate::model::{Maze, Site, Terrain};
 use crate::solve::{Distances, Solution};
 use crate::text::{Span, counted};
@@ -10,7 +10,7 @@ pub struct Hover {
     pub span: Span,
     /// Plain lines, the first of them a heading. None holds any of the user's text.
     pub lines: Vec<String>,
-    /// The maze's title, at its entrance. This is the user's text.
+    /// The maze's title at its entrance, or its reading. This has the user's text in it.
     pub title: Option<String>,
 }
 
@@ -37,10 +37,23 @@ pub fn at(analysis: &Analysis, offset: usize, shows_route: bool) -> Option<Hover
         hover.lines.push(Vec::from_iter(stats).join(" · "));
         hover.title = maze.safe_title(&analysis.text);
     }
+    if solution.maze.is_end(site) {
+        hover.lines.extend(maze.evidence_in_words(&analysis.text));
+    }
     if maze.is_invalid {
         hover.lines.push("This is a guess until the errors are fixed".to_owned());
     }
     Some(hover)
+}
+
+/// The reading of a maze in a program, at the maze's name and at each piece of code that it rests on.
+pub fn on_the_reading(text: &str, maze: &MazeAnalysis, offset: usize) -> Option<Hover> {
+    let (head, evidence) = (maze.region.literal.as_ref()?.head, maze.evidence());
+    let mut spans = evidence.iter().map(|&(span, _)| span).chain([head]);
+    let span = spans.find(|span| span.touches(Span::empty(offset)) && !evidence.is_empty())?;
+    let mut lines = vec!["How this maze is read".to_owned()];
+    lines.extend(maze.evidence_in_words(text));
+    Some(Hover { span, lines, title: maze.reading(text).map(|reading| reading.to_string()) })
 }
 
 /// What stands on a site, whatever the route.

@@ -3,9 +3,9 @@
 use std::sync::{Arc, OnceLock};
 
 use super::choices::Choice;
-use crate::detect::{Form, Likeness, Placement, Region};
+use crate::detect::{Form, Likeness, Placement, Region, USUAL_FLOORS};
 use crate::dialect::{Answer, Body, Layout, Parsed};
-use crate::finding::{Change, Code, Finding, Severities, Severity};
+use crate::finding::{Change, Code, Finding, Fix, Severities, Severity};
 use crate::lint::{self, ambiguous_reading};
 use crate::model::{Grid, Maze, Overlay, Site, Size, TileRules, tile};
 use crate::options::{Dialect, Options};
@@ -33,6 +33,8 @@ pub struct MazeAnalysis {
     /// False under a question about the wall. Its model then has no walls, and cannot be drawn on.
     pub is_wall_known: bool,
     pub(super) choices: OnceLock<Vec<Choice>>,
+    /// Whether clearing its path, once inserted, would give back the same floor.
+    pub(super) keeps_its_floor: OnceLock<bool>,
 }
 
 /// A maze as it was read and searched, with its place in the text.
@@ -45,6 +47,7 @@ pub struct Model {
     pub staleness: Option<(Staleness, Span)>,
     /// Where the path's symbol stands for something else. No path is written then.
     pub path_symbol_taken_at: Option<Site>,
+    pub has_several_floors: bool,
 }
 
 impl MazeAnalysis {
@@ -76,16 +79,24 @@ impl MazeAnalysis {
         let severities = if model.is_some() { &options.severities } else { &Severities::new() };
         let is_invalid = findings.invalidate(severities) || options.are_in_doubt;
         let mut findings = findings.settle(severities);
-        let is_numeric = region.literal.is_some_and(|literal| literal.form == Form::Numbers);
+        let is_numeric =
+            region.literal.as_ref().is_some_and(|literal| literal.form == Form::Numbers);
+        let is_computed = region.literal.as_ref().is_some_and(|literal| literal.is_computed());
+        let keeps_the_code_valid = |fix: &Fix| match fix.change {
+            _ if is_computed => false,
+            Change::PlaceMarker(marker) => !is_numeric || marker.is_ascii_digit(),
+            _ => true,
+        };
         for finding in &mut findings {
             // The fixes of a question draw an end, which rests on the walls alone.
             if is_invalid && (finding.code != Code::AmbiguousReading || options.are_in_doubt) {
                 finding.keep_text_fixes();
             }
-            finding.fixes.retain(|fix| !(is_numeric && matches!(fix.change, Change::PlaceMarker(marker) if !marker.is_ascii_digit())));
+            finding.fixes.retain(keeps_the_code_valid);
         }
-        Self {
+        let mut maze = Self {
             inferred: inferred.filter(|_| !is_invalid),
+            keeps_its_floor: OnceLock::new(),
             choices: OnceLock::new(),
             dialect,
             span,
@@ -98,7 +109,25 @@ impl MazeAnalysis {
             region,
             placement,
             is_wall_known,
+        };
+        if maze.model.as_ref().is_some_and(|model| model.staleness.is_some())
+            && maze.path_obstacle(text).is_some()
+        {
+            for finding in &mut maze.findings {
+                finding.fixes.retain(|fix| fix.change != Change::DrawPath);
+            }
         }
+        let evidence = maze.evidence();
+        if let Some(finding) =
+            maze.findings.iter_mut().find(|finding| finding.code == Code::AssumedReading)
+        {
+            finding.related.extend(
+                evidence
+                    .into_iter()
+                    .map(|(span, name)| (span, format!("the {name} is given here"))),
+            );
+        }
+        maze
     }
 
     /// What must be settled before it has an answer, if anything.
@@ -176,9 +205,11 @@ impl Model {
             is_unfinished,
             flawed_rows,
             unknown_cells,
+            has_several_floors,
             ..
         } = body;
-        let Parsed { dialect, options, findings, region, rivals, is_wall_known, .. } = parsed;
+        let Parsed { dialect, title, options, findings, region, rivals, is_wall_known, .. } =
+            parsed;
         let (rules, mut is_invalid) = (dialect.rules(), findings.invalidate(&options.severities));
         let scope = Scope {
             unreached_goals: rules.every_goal,
@@ -221,6 +252,7 @@ impl Model {
         }
         let subject = lint::Subject {
             text,
+            title: *title,
             layout: &*layout,
             overlay: &overlay,
             solution: &solution,
@@ -232,7 +264,20 @@ impl Model {
             flawed_rows,
         };
         lint::check(&subject, findings);
-        Self { layout, overlay, solution, staleness, path_symbol_taken_at }
+        Self { layout, overlay, solution, staleness, path_symbol_taken_at, has_several_floors }
+    }
+
+    /// Whether a cell holds a marker, a tile or a stray, and not just a second kind of blank floor.
+    pub fn holds_something(&self, text: &str, site: Site) -> bool {
+        self.overlay.symbols.contains(site)
+            && (self.maze().is_end(site)
+                || self.maze().tile_at(site).is_some()
+                || !self
+                    .layout
+                    .span(text, site)
+                    .of(text)
+                    .chars()
+                    .all(|symbol| USUAL_FLOORS.contains(&symbol)))
     }
 
     pub fn maze(&self) -> &Maze {

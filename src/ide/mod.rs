@@ -9,6 +9,7 @@ mod changes;
 mod choices;
 mod document;
 pub mod drawing;
+mod evidence;
 pub mod hints;
 pub mod hover;
 pub mod level;
@@ -16,6 +17,7 @@ mod maze;
 mod patching;
 pub mod path_text;
 pub mod reading;
+mod round_trip;
 mod summary;
 
 pub use analysis::Analysis;

@@ -1,6 +1,7 @@
 //! How a maze's symbols were read, and the edit that settles it in the text.
 
 use super::{Analysis, MazeAnalysis};
+use crate::dialect::{self, Body};
 use crate::finding::Code;
 use crate::model::Site;
 use crate::options::{End, Host, Options, settings_line};
@@ -86,6 +87,34 @@ impl MazeAnalysis {
         settings
     }
 
+    /// The `chosen` settings with every part of their reading spelled out, or why they cannot be saved.
+    pub fn in_full(&self, text: &str, chosen: &Options) -> Result<Options, String> {
+        let mut all = self.options.without_reading();
+        all.override_with(chosen);
+        let parsed = dialect::read_again(text, &self.region, all)
+            .ok_or("with these settings it is no maze")?;
+        let mut full = Options { dialect: Some(parsed.dialect), ..chosen.clone() };
+        let Some(Body { maze, layout, .. }) = &parsed.body else { return Ok(full) };
+        for (end, sites, name) in
+            [(&mut full.start, &maze.starts, "start"), (&mut full.goal, &maze.goals, "goal")]
+        {
+            match (*end, &sites[..]) {
+                (Some(End::At(place)), _) if maze.grid.cell_at(place).is_none() => {
+                    return Err(format!(
+                        "the {name} at {place} is outside this {} maze",
+                        maze.grid.size()
+                    ));
+                }
+                (None, &[first, ..]) => *end = Some(End::At(maze.grid.place_of(first))),
+                _ => {}
+            }
+        }
+        let [wall, floor] =
+            layout.wall_and_floor().map_or([None, None], |symbols| symbols.map(Some));
+        (full.wall, full.floor) = (full.wall.or(wall), full.floor.or(floor));
+        Ok(full)
+    }
+
     /// Writes `settings` into the maze's settings line, or into a new one above it.
     pub fn settings_line_edit(&self, text: &str, settings: &Options) -> Edit {
         if let Some(line) = self.region.settings {
@@ -104,23 +133,26 @@ impl MazeAnalysis {
         let above = self
             .region
             .literal
-            .map_or(text::line_start(text, self.span.start()), |literal| literal.opening_line)
+            .as_ref()
+            .map_or(text::line_start(text, self.span.start()), |literal| literal.comment_line)
             .max(content_start);
         // In code and Markdown the line keeps the indentation, or the marks of a quotation.
         let is_margin =
             |symbol: char| self.options.host() != Host::Plain && " \t>".contains(symbol);
         let margin = &text[above..text.len() - text[above..].trim_start_matches(is_margin).len()];
         let mark =
-            self.region.literal.and_then(|literal| literal.language.comment_mark()).unwrap_or("#");
+            self.region.literal.as_ref().and_then(|literal| literal.comment_mark).unwrap_or("#");
         let (settings, end) = (settings_line::write(settings), text::line_terminator(text));
         Edit::new(Span::empty(above), format!("{margin}{mark} maze:{settings}{end}"))
     }
 
-    /// Whether its file has a way to write a settings line. JSON has no comments.
+    /// Whether its file has a way to write a settings line. JSON has no comments, and nor has an unknown language.
     pub fn can_have_settings_line(&self) -> bool {
-        self.options.host() == Host::Plain
-            || self.region.settings.is_some()
-            || self.region.literal.is_none_or(|literal| literal.language.comment_mark().is_some())
+        match &self.region.literal {
+            _ if self.region.settings.is_some() => true,
+            Some(literal) => literal.comment_mark.is_some(),
+            None => !self.options.is_code_or_data(),
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod path_symbol_taken;
 mod sealed_region;
 mod several_openings;
 pub mod stale_path;
+pub mod stale_title;
 mod unreachable_exit;
 mod unreachable_item;
 
@@ -21,6 +22,7 @@ use crate::text::Span;
 /// The maze that is being checked.
 pub struct Subject<'a> {
     pub text: &'a str,
+    pub title: Option<Span>,
     pub layout: &'a dyn Layout,
     pub overlay: &'a Overlay,
     pub solution: &'a Solution,
@@ -51,6 +53,7 @@ pub fn check(subject: &Subject, findings: &mut Findings) {
         None => unreachable_exit::check(subject, findings),
     }
     stale_path::check(subject, findings);
+    stale_title::check(subject, findings);
     path_symbol_taken::check(subject, findings);
     if subject.rules.one_way && !subject.is_unfinished && level.is_none() {
         ambiguous_path::check(subject, findings);

@@ -13,6 +13,9 @@ pub enum FileKind {
     SoLong,
     /// Source code or JSON, where a maze is only embedded unless it is most of the file.
     Program(Language),
+    /// A page, a tile map or a script, whose maze may be a literal or plain text.
+    Data(Language),
+    Notebook,
     Markdown,
     /// Settings, where an array or a banner is never meant as a maze.
     Settings,
@@ -24,17 +27,26 @@ pub enum Host {
     /// A text of mazes, or one of no known kind.
     Plain,
     Markdown,
+    /// Only its literals are looked at.
     Code(Language),
+    /// The same in the code cells of a Jupyter notebook.
+    Notebook,
+    /// Where it has no literal, it is read as plain text.
+    Data(Language),
 }
 
 /// What sets the languages apart, as far as finding a literal goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
-    /// `#` begins a comment, as in Python.
+    /// `#` begins a comment, and a backslash that begins no escape stays in its string.
+    Python,
+    /// `#` begins a comment, as in Ruby.
     HashComments,
-    /// `//` and `/*` do, as in C, C++, C#, Java, JavaScript and Go.
+    /// `//` and `/*` begin comments, and an apostrophe one character, as in C, C++, C#, Java and Go.
     SlashComments,
-    /// The same, and any string may span lines.
+    /// The same comments, with strings in apostrophes and escapes in backticks.
+    JavaScript,
+    /// As C, and any string may span lines.
     Rust,
     Json,
     /// Both kinds of comment.
@@ -44,13 +56,21 @@ pub enum Language {
 impl Language {
     /// By a file's ending, or by the label of a fence.
     pub fn named(name: &str) -> Option<Self> {
-        const WITH_SLASHES: &str = "c c# c++ cc cjs cpp cs csharp cxx go h hpp java javascript js jsx kotlin kt mjs php swift ts tsx typescript";
         match name {
-            "pl" | "py" | "python" | "rb" | "ruby" | "sh" => Some(Self::HashComments),
+            "py" | "pyw" | "python" => Some(Self::Python),
+            "c" | "c#" | "c++" | "cc" | "cpp" | "cs" | "csharp" | "cxx" | "go" | "h" | "hpp"
+            | "ino" | "java" | "kotlin" | "kt" | "pde" | "scala" | "swift" => {
+                Some(Self::SlashComments)
+            }
+            "cjs" | "dart" | "javascript" | "js" | "jsx" | "mjs" | "ts" | "tsx" | "typescript" => {
+                Some(Self::JavaScript)
+            }
             "rs" | "rust" => Some(Self::Rust),
-            "json" | "jsonc" => Some(Self::Json),
-            "lua" => Some(Self::Unknown),
-            _ if WITH_SLASHES.split(' ').any(|known| known == name) => Some(Self::SlashComments),
+            "json" | "jsonc" | "jsonl" | "ndjson" => Some(Self::Json),
+            "gd" | "jl" | "pl" | "r" | "rb" | "ruby" | "sh" => Some(Self::HashComments),
+            "asm" | "clj" | "hs" | "htm" | "html" | "lisp" | "lua" | "m" | "ml" | "pas" | "php"
+            | "s" | "svelte" | "svg" | "tex" | "tmj" | "tmx" | "tres" | "tscn" | "vb" | "vue"
+            | "xml" => Some(Self::Unknown),
             _ => None,
         }
     }
@@ -58,8 +78,8 @@ impl Language {
     /// What a comment of ours would begin with, where that is known and allowed.
     pub fn comment_mark(self) -> Option<&'static str> {
         match self {
-            Self::HashComments => Some("#"),
-            Self::SlashComments | Self::Rust => Some("//"),
+            Self::Python | Self::HashComments => Some("#"),
+            Self::SlashComments | Self::JavaScript | Self::Rust => Some("//"),
             Self::Json | Self::Unknown => None,
         }
     }
@@ -74,7 +94,15 @@ impl Options {
             "ber" => FileKind::SoLong,
             "cfg" | "conf" | "ini" | "lock" | "toml" | "yaml" | "yml" => FileKind::Settings,
             "md" | "markdown" => FileKind::Markdown,
-            _ => Language::named(&ending).map_or(FileKind::Unknown, FileKind::Program),
+            "ipynb" => FileKind::Notebook,
+            _ => match Language::named(&ending) {
+                // These have forms of literal that the scanner does not know, such as here-documents.
+                Some(language @ (Language::HashComments | Language::Unknown)) => {
+                    FileKind::Data(language)
+                }
+                Some(language) => FileKind::Program(language),
+                None => FileKind::Unknown,
+            },
         };
     }
 
@@ -82,7 +110,17 @@ impl Options {
         match self.file_kind {
             FileKind::Markdown => Host::Markdown,
             FileKind::Program(language) => Host::Code(language),
+            FileKind::Notebook => Host::Notebook,
+            FileKind::Data(language) => Host::Data(language),
             _ => Host::Plain,
         }
+    }
+
+    /// Whether a program runs or reads the file, so that any symbol in it may matter.
+    pub(crate) fn is_code_or_data(&self) -> bool {
+        matches!(
+            self.file_kind,
+            FileKind::Program(_) | FileKind::Data(_) | FileKind::Notebook | FileKind::Settings
+        )
     }
 }

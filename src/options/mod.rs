@@ -112,12 +112,24 @@ impl Options {
     }
 
     pub(crate) fn without_reading(&self) -> Self {
-        Self { dialect: None, wall: None, floor: None, start: None, goal: None, ..self.clone() }
+        let mut rest = Self {
+            dialect: None,
+            wall: None,
+            floor: None,
+            start: None,
+            goal: None,
+            ..self.clone()
+        };
+        rest.tiles.costs.retain(|&symbol, &mut cost| !tiles::is_its_own_cost(symbol, cost));
+        rest
     }
 
     pub(crate) fn reading_alone(&self) -> Self {
         let Self { dialect, start, goal, path, .. } = *self;
+        let mut tiles = TileRules { costs: self.tiles.costs.clone(), ..TileRules::default() };
+        tiles.costs.retain(|&symbol, &mut cost| tiles::is_its_own_cost(symbol, cost));
         Self {
+            tiles,
             dialect,
             wall: self.wall.clone(),
             floor: self.floor.clone(),
@@ -125,6 +137,18 @@ impl Options {
             goal,
             path,
             ..Self::default()
+        }
+    }
+
+    /// These settings, with whatever of `in_full` is needed so that no part of an `inherited` reading shows through.
+    pub(crate) fn hiding(&self, inherited: &Options, in_full: &Options) -> Self {
+        Self {
+            dialect: self.dialect.or(inherited.dialect.and(in_full.dialect)),
+            wall: self.wall.clone().or(inherited.wall.as_ref().and(in_full.wall.clone())),
+            floor: self.floor.clone().or(inherited.floor.as_ref().and(in_full.floor.clone())),
+            start: self.start.or(inherited.start.and(in_full.start)),
+            goal: self.goal.or(inherited.goal.and(in_full.goal)),
+            ..self.clone()
         }
     }
 

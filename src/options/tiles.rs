@@ -42,6 +42,11 @@ pub fn add_rule(rules: &mut TileRules, name: &str, value: &str) -> Result<(), St
     Ok(())
 }
 
+/// A digit that costs what it says. Unlike the other rules of a level, that is a part of a maze's reading.
+pub fn is_its_own_cost(symbol: char, cost: u16) -> bool {
+    symbol.to_digit(10) == Some(cost.into())
+}
+
 /// The inverse of [`add_rule`].
 pub fn settings(rules: &TileRules) -> Vec<(&'static str, String)> {
     let mut settings = vec![

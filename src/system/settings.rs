@@ -92,7 +92,8 @@ pub fn is_settled_by(file: &Path, settings: &Options) -> bool {
 }
 
 /// Has the `maze.toml` of `file` give it these settings. Where it has none, one is made beside it.
-pub fn save_reading(file: &Path, settings: &Options) -> Result<(), String> {
+/// What they leave open is taken from `in_full`, if a table for more files would otherwise say it.
+pub fn save_reading(file: &Path, settings: &Options, in_full: &Options) -> Result<(), String> {
     let file = resolve_folder(file);
     let folder =
         config_folders(&file).next().or(file.parent()).ok_or("the file is in no folder")?;
@@ -109,7 +110,13 @@ pub fn save_reading(file: &Path, settings: &Options) -> Result<(), String> {
     let parts = Vec::from_iter(
         file.strip_prefix(folder).unwrap_or(&file).iter().map(|part| part.to_string_lossy()),
     );
-    let new = config::with_reading(&old, &parts.join("/"), settings)?;
+    let name = parts.join("/");
+    let cleared = config::with_reading(&old, &name, &Options::default())?;
+    let inherited = Config::parse(&cleared)
+        .map_err(|finding| finding.message)?
+        .settings_for(Path::new(&name))
+        .options;
+    let new = config::with_reading(&old, &name, &settings.hiding(&inherited, in_full))?;
     files::replace(&path, new.as_bytes()).map_err(|error| cannot("write", error))
 }
 

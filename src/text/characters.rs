@@ -45,7 +45,13 @@ pub fn decode_escape(rest: &str) -> Option<(char, usize)> {
         }),
         'U' => of_length(9),
         'x' => of_length(3),
-        '0' => Some(('\0', 1)),
+        '0'..='7' => {
+            let length =
+                rest.bytes().take(3).take_while(|byte| matches!(byte, b'0'..=b'7')).count();
+            Some((char::from_u32(u32::from_str_radix(&rest[..length], 8).ok()?)?, length))
+        }
+        'n' => Some(('\n', 1)),
+        'r' => Some(('\r', 1)),
         't' => Some(('\t', 1)),
         symbol => Some((symbol, symbol.len_utf8())),
     }

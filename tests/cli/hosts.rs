@@ -35,7 +35,8 @@ fn no_path_is_written_into_a_list_of_numbers() {
         "# maze: dialect=matrix\nmaze = [[1, 1, 0],\n        [0, 1, 0],\n        [0, 1, 1]]\n";
     let folder = Folder::with(&[("a.py", program)]);
     let ran = folder.maze("solve --write a.py");
-    assert!(ran.status == 2 && ran.err.contains("list of numbers"), "{ran:?}");
+    assert!(ran.status == 2 && ran.err.contains("--path"), "{ran:?}");
+    assert!(folder.maze("solve --write --path o a.py").err.contains("list of numbers"));
     assert_eq!(folder.read("a.py"), program);
     assert_eq!(folder.maze("solve --write --path 2 a.py").status, 0);
     assert_eq!(folder.read("a.py"), program.replace('1', "2"));

@@ -117,10 +117,10 @@ fn no_path_is_written_with_a_symbol_that_stands_for_something_else() {
 
 #[test]
 fn a_tile_is_not_taken_for_floor_once_the_path_covers_all_the_floor() {
-    let folder = Folder::with(&[("a.maze", "#######\n#S$$.E#\n#######\n")]);
+    let folder = Folder::with(&[("a.maze", "########\n#S$...E#\n########\n")]);
     for _ in 0..2 {
         assert_eq!(folder.maze("solve --write --floor .$ a.maze").status, 0);
-        assert_eq!(folder.read("a.maze"), "#######\n#S$$+E#\n#######\n");
+        assert_eq!(folder.read("a.maze"), "########\n#S$+++E#\n########\n");
     }
 }
 

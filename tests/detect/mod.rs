@@ -226,7 +226,10 @@ mod of_the_decision {
         ] {
             let decision = decide(&profile(text), &Options::default()).unwrap();
             assert_eq!(
-                (decision.question.as_deref(), decision.likeness),
+                (
+                    decision.question.as_ref().map(|question| &question.sentence[..]),
+                    decision.likeness
+                ),
                 (question, Likeness::Maze),
                 "{text}"
             );

@@ -44,7 +44,7 @@ const PARTS: [(&str, &str); 21] = [
     ("generate", "cancel dialect limits model options solve text"),
     ("config", "finding options text"),
     ("ide", "detect dialect finding limits lint model options render solve text"),
-    ("convert", "cancel finding ide model options solve text"),
+    ("convert", "cancel finding ide lint model options solve text"),
     ("verify", "detect dialect finding ide lint model options solve text"),
     ("system", "config detect finding ide limits options render sync text"),
     ("api", "dialect finding ide model options solve text"),
@@ -59,7 +59,7 @@ const PARTS: [(&str, &str); 21] = [
 ];
 
 /// The steps of `detect/` in order. Each may import those before it.
-const STEPS: &str = "evidence symbols region words numbers containers rows cells profile candidates likeness decide choices";
+const STEPS: &str = "evidence symbols literal region words numbers cells program containers rows profile candidates likeness decide choices";
 
 /// Each source file of a module, with the names that follow any of `prefixes` in it.
 fn imports(module: &str, prefixes: impl Fn(&Path) -> Vec<&'static str>) -> Vec<(PathBuf, String)> {

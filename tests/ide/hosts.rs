@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{analyse, edited, for_all, path_edits};
+use super::{analyse, analyse_file, edited, for_all, path_edits};
 use crate::ide::{Analysis, drawing};
 use crate::options::{Dialect, Options};
 
@@ -77,12 +77,12 @@ const FORMS_OF_NUMBERS: [Form; 4] = [
     ),
     (
         "a.java",
-        "int[][] m = {",
+        "int[][] map = {",
         |row| numbers(row).replace('[', "{").replace(']', "}"),
         ", // row\n  ",
         "};\n",
     ),
-    ("a.rs", "let m = vec![\n", |row| format!("vec!{}", numbers(row)), ",\n", ",\n];\n"),
+    ("a.rs", "let level = vec![\n", |row| format!("vec!{}", numbers(row)), ",\n", ",\n];\n"),
 ];
 
 fn embedded((name, head, row, glue, tail): Form, rows: &[String]) -> Analysis {
@@ -98,12 +98,6 @@ fn embedded((name, head, row, glue, tail): Form, rows: &[String]) -> Analysis {
             Vec::from_iter(rows.iter().map(|text| row(text))).join(glue)
         ),
     )
-}
-
-fn analyse_file(name: &str, text: String) -> Analysis {
-    let mut options = Options::default();
-    options.set_file_name(name);
-    Analysis::new(text, &options)
 }
 
 /// A walled room with scattered walls, from `S` to `E`.
@@ -171,6 +165,9 @@ fn an_embedded_maze_has_the_answer_the_findings_and_the_edits_of_the_bare_one() 
             )
             .edits
         };
+        let named = Options { path: Some('+'), ..Options::clone(&embedded_maze.mazes[0].options) };
+        assert!(!embedded_maze.mazes[0].is_in_code() || path_edits(&embedded_maze).is_empty());
+        let embedded_maze = Analysis::new(embedded_maze.text.to_string(), &named);
         for edits in [path_edits, stroke] {
             let expected = embedded(form, &rows_of(&edited(&bare.text, edits(&bare))));
             assert_eq!(edited(&embedded_maze.text, edits(&embedded_maze)), *expected.text);

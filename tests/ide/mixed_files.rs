@@ -242,7 +242,7 @@ fn a_path_that_a_new_wall_has_cut_is_updated_and_no_tile_is_touched() {
                 )
             };
             assert_eq!(tiles(&updated), tiles(&text));
-            if analyse(&cut).mazes[0].has_path_to_update() {
+            if analyse(&cut).mazes[0].has_path_to_update(&cut) {
                 assert_eq!(
                     updated,
                     edited(&bare, super::path_edits(&analyse(&bare))),

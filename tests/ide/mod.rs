@@ -20,8 +20,10 @@ mod incremental;
 mod levels;
 mod mixed_files;
 mod open_fields;
+mod programs;
 mod questions;
 mod readings;
+mod safe_edits;
 mod stability;
 mod thin_walls;
 mod writers;
@@ -35,6 +37,12 @@ use property::for_all;
 
 fn analyse(text: &str) -> Analysis {
     Analysis::new(text.to_owned(), &Options::default())
+}
+
+fn analyse_file(name: &str, text: String) -> Analysis {
+    let mut options = Options::default();
+    options.set_file_name(name);
+    Analysis::new(text, &options)
 }
 
 fn judge(puzzle: &Analysis, answer: &str) -> Judgement {

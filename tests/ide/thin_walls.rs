@@ -63,7 +63,7 @@ fn the_path_is_found_inserted_verified_and_cleared() {
         }
         assert_eq!(judge(&analysis, &text).verdict, Verdict::Wrong);
         assert_eq!(
-            (solved.findings().count(), solved.mazes[0].draw_title()),
+            (solved.findings().count(), solved.mazes[0].draw_title(&solved.text)),
             (0, None),
             "in\n{}",
             solved.text

@@ -17,6 +17,7 @@ mod levels;
 mod lifecycle;
 mod model;
 mod pictures;
+mod programs;
 mod reading;
 mod refactorings;
 mod text;

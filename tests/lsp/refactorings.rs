@@ -38,7 +38,8 @@ fn a_refusal_has_its_reason_where_the_client_can_show_one() {
     assert!(removal["disabled"]["reason"].as_str().unwrap().ends_with("stands in it"), "{removal}");
 
     let actions = Client::editing(SMALL).actions(range((1, 1), (1, 1)), "refactor.rewrite.turn");
-    assert_eq!(titles(&actions), ["Mirror left to right"]);
+    assert_eq!(titles(&actions)[0], "Turn clockwise (the result is a grid)");
+    assert_eq!(titles(&actions)[3], "Mirror left to right");
 }
 
 #[test]

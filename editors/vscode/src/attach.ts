@@ -7,7 +7,8 @@ import { TextDocumentSyncKind, type BaseLanguageClient } from "vscode-languagecl
 export function attach(client: BaseLanguageClient, uri: vscode.Uri): void {
   // A pattern has no escapes, so each character that is special in one matches any character.
   const pattern = `**${uri.path.replace(/^\/[a-z]:/i, "").replace(/[*?[\]{}]/g, "?")}`;
-  const documentSelector = [{ scheme: uri.scheme, pattern }];
+  const language = uri.scheme === "vscode-notebook-cell" ? { language: "python" } : {};
+  const documentSelector = [{ scheme: uri.scheme, pattern, ...language }];
   const id = uri.toString();
   const plain = { id, registerOptions: { documentSelector } };
   const resolving = { id, registerOptions: { documentSelector, resolveProvider: true } };

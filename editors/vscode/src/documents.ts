@@ -23,5 +23,10 @@ export function isMaze(document: vscode.TextDocument): boolean {
 export const HOSTS = new Set<string>();
 
 export function holdsMazes(document: vscode.TextDocument): boolean {
-  return isMaze(document) || HOSTS.has(document.uri.toString());
+  return isMaze(document) || HOSTS.has(hostOf(document).toString());
+}
+
+/** The cells of one notebook differ only in their fragments, and are served together. */
+export function hostOf(document: vscode.TextDocument): vscode.Uri {
+  return document.uri.with({ fragment: "" });
 }

@@ -28,6 +28,9 @@ function looksLikeRow(line: string): boolean {
 }
 
 const LABEL = /\bmaze:\s*[\w-]+=|(```|~~~)maze\b/;
+/** A list or a string under a name such as `maze` or `grid`, whatever its symbols are. */
+const NAMED_LITERAL =
+  /(?:maze|lab[iye]rint|grid|level|map|board)\w*["']?[^=:\n(]{0,40}[=:][^=\n;]{0,40}?\s*(?:[[{]\s*(?:[[{("'#/]|(?:-?\w+\s*,\s*){8})|["']{3})/i;
 /** What a row may be in a program: a string, a list of single cells, or a line of its own. */
 const ROW_FORMS = [
   /(?<=["']|\\n)[^"'\\\n]{3,}(?=["']|\\n)/g,
@@ -35,14 +38,14 @@ const ROW_FORMS = [
   /^[ \t>]*[#*%X01+|─-◿].{2,}$/gm,
 ];
 const ESCAPED_BLOCK = /\\u25[0-9a-f]{2}/gi;
-const WALL = /[#*%X01+|@─-◿]/g;
+const WALL = /[#*%XW01+|@─-◿]/g;
 /** Rows of one maze stand no further apart than this, in characters. */
 const LONGEST_GAP = 80;
 
 /** The same for code or Markdown, where most lines are something else. */
 export function mayHoldMaze(text: string): boolean {
   const plain = text.replace(ESCAPED_BLOCK, "#");
-  return LABEL.test(text) || ROW_FORMS.some((form) => hasRunOfRows(plain, form));
+  return LABEL.test(text) || NAMED_LITERAL.test(text) || ROW_FORMS.some((form) => hasRunOfRows(plain, form));
 }
 
 function hasRunOfRows(text: string, form: RegExp): boolean {

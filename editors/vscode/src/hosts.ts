@@ -3,11 +3,11 @@
 
 import * as vscode from "vscode";
 
-import { HOSTS, isFile } from "./documents";
+import { HOSTS, hostOf, isFile } from "./documents";
 import { mayHoldMaze } from "./glance";
 import type { Server } from "./server";
 
-const HOST_FILE = /\.(md|markdown|jsonc?|py|java|c|cc|cpp|cxx|h|hpp|cs|[cm]?js|jsx|tsx?|rs|go)$/i;
+const HOST_FILE = /\.(md|markdown|jsonc?|py|java|c|cc|cpp|cxx|h|hpp|cs|[cm]?js|jsx|tsx?|rs|go|ipynb)$/i;
 /** A larger file is data or a bundle, and is not looked at. */
 const LONGEST_TEXT = 2 << 20;
 /** How long typing must rest before the text is looked at again, in milliseconds. */
@@ -18,8 +18,8 @@ export function watchHosts(server: Server): vscode.Disposable {
   const look = (): void => {
     for (const { document } of vscode.window.visibleTextEditors) {
       if (isCandidate(document) && mayHoldMaze(document.getText())) {
-        HOSTS.add(document.uri.toString());
-        server.attach(document.uri);
+        HOSTS.add(hostOf(document).toString());
+        server.attach(hostOf(document));
         publish();
       }
     }
@@ -49,13 +49,17 @@ export function watchHosts(server: Server): vscode.Disposable {
 
 function isCandidate(document: vscode.TextDocument): boolean {
   return (
-    isFile(document.uri) &&
+    (isFile(document.uri) || isCodeCell(document)) &&
     document.languageId !== "maze" &&
     HOST_FILE.test(document.uri.path) &&
-    !HOSTS.has(document.uri.toString()) &&
+    !HOSTS.has(hostOf(document).toString()) &&
     vscode.workspace.getConfiguration("maze", document).get<unknown>("inOtherFiles") !== false &&
     document.offsetAt(new vscode.Position(document.lineCount, 0)) <= LONGEST_TEXT
   );
+}
+
+function isCodeCell(document: vscode.TextDocument): boolean {
+  return document.uri.scheme === "vscode-notebook-cell" && document.languageId === "python";
 }
 
 export function isHostFile(document: vscode.TextDocument): boolean {

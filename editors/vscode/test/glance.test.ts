@@ -38,6 +38,9 @@ describe("the cheap look at a text", () => {
       '["\\u2588\\u2588\\u2588", "S.E", "\\u2588.\\u2588", "\\u2588.\\u2588", "\\u2588\\u2588\\u2588"]',
       `# Notes\n\n\`\`\`\n${SMALL}\`\`\`\n`,
       "// maze: wall=w",
+      'level = [\n  "wwww",\n  "wsew",\n  "wwww"]',
+      "boolean[][] maze = {\n{true, false, true},",
+      "int map[] = {1, 1, 1, 1, 0, 0, 1, 0, 1};",
     ]) {
       assert.ok(mayHoldMaze(text), text);
     }

@@ -24,6 +24,30 @@ describe("mazes in code and Markdown, in VS Code", { skip }, () => {
     "plain.py": lines("def add(a, b):", "    return a + b"),
     "bfs.py": program(...ROWS),
     "notes.md": lines("# Notes", "", "```maze", "* ***", "* * *", "*** *", "```"),
+    "ends.py": lines(
+      "maze = [",
+      "    [0, 1, 0, 0],",
+      "    [0, 1, 0, 1],",
+      "    [0, 0, 0, 0],",
+      "]",
+      "start = (0, 0)",
+      "end = (2, 3)",
+      "print(maze, start)",
+    ),
+    "cells.ipynb": JSON.stringify({
+      cells: [
+        {
+          cell_type: "code",
+          metadata: {},
+          outputs: [],
+          execution_count: null,
+          source: program(...ROWS),
+        },
+      ],
+      metadata: { language_info: { name: "python" } },
+      nbformat: 4,
+      nbformat_minor: 2,
+    }),
     "other.hs": lines("maze =", '  [ "#####"', '  , "#S.E#"', '  , "#####" ]'),
   };
   before(() => editor.start({ files }));
@@ -76,6 +100,21 @@ describe("mazes in code and Markdown, in VS Code", { skip }, () => {
     await eventually(async () =>
       assert.equal(await editor.page.evaluate(() => navigator.clipboard.readText()), "DDRRR"),
     );
+  });
+
+  it("follows the variable for the goal, and marks it when it leaves the grid", async () => {
+    await editor.open("ends.py");
+    await editor.lens("grid 3×4 · 5 steps").waitFor();
+    await editor.replace(7, 11, "1");
+    await editor.lens("grid 3×4 · 3 steps").waitFor();
+    assert.match(await editor.hover(7, 2), /The goal is given on line 7/);
+    await editor.replace(7, 11, "9");
+    await editor.squiggles.first().waitFor();
+  });
+
+  it("solves the maze in a notebook's cell", async () => {
+    await editor.open("cells.ipynb");
+    await editor.lens("grid 5×7 · 5 steps").waitFor();
   });
 
   it("gives a labelled fence its squiggle", async () => {

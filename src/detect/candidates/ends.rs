@@ -1,5 +1,6 @@
 //! The cells that could be the start and the goal, with the evidence for each pair.
 
+use super::stated;
 use super::walls::{Ring, THIN_WALLS, Wall, are_open, coordinates_on_floor};
 use crate::detect::evidence::{self, Evidence, Score};
 use crate::detect::numbers::{as_places, pairs};
@@ -25,7 +26,60 @@ struct Finder<'a> {
 
 /// The likeliest first. There is always one.
 pub fn all(profile: &Profile, wall: &Wall, options: &Options) -> Vec<(Ends, Score)> {
-    let mut finder = Finder::new(profile, &[&wall.symbols[..], &wall.floor].concat(), options);
+    let given = [options.start, options.goal];
+    let Some(literal) = profile.literal.as_ref().filter(|_| given.contains(&None)) else {
+        return beside(given, profile, wall, options);
+    };
+    let or_given = |ends: Ends| [0, 1].map(|side| given[side].or(ends[side]));
+    let by_symbols = or_given(stated::markers(profile));
+    let mut found = Vec::new();
+    let marked = beside(by_symbols, profile, wall, options);
+    let has_markers = marked[0].1.has(Evidence::UsualMarkers) || marked[0].1.has(Evidence::Named);
+    for places in stated::ends(profile, &wall.symbols) {
+        let ends = or_given([0, 1].map(|side| {
+            places[side].map(|place| end_at(profile, wall, place)).or(by_symbols[side])
+        }));
+        if !has_markers {
+            found.extend(beside(ends, profile, wall, options));
+        } else if let [Some(start), Some(goal)] = places
+            && are_open(profile, &wall.symbols, [start, goal])
+        {
+            found.push((ends, Score::of(Evidence::Named)));
+        }
+    }
+    // Where the program has ends of its own, gaps in the border settle nothing.
+    let is_outranked = !has_markers && !found.is_empty();
+    let possible = Score::of(Evidence::OnePossibility);
+    found.extend(
+        marked.into_iter().map(|(ends, score)| (ends, if is_outranked { possible } else { score })),
+    );
+    let mut all: Vec<(Ends, Score)> = Vec::new();
+    for (ends, mut score) in found {
+        if score.has(Evidence::Named) {
+            score = Score::of(Evidence::StatedEnds);
+        } else if literal.unknown_end.is_some() && ends.contains(&None) {
+            score = possible;
+        }
+        if !all.iter().any(|(known, _)| *known == ends) {
+            all.push((ends, score));
+        }
+    }
+    all.sort_by_key(|(_, score)| std::cmp::Reverse(score.total));
+    all
+}
+
+/// An end on a marker is that marker, so that it is not taken for a stray.
+fn end_at(profile: &Profile, wall: &Wall, place: Place) -> End {
+    let is_there = |&&(symbol, at): &&(char, Place)| {
+        at == place && !wall.symbols.contains(symbol) && !wall.floor.contains(symbol)
+    };
+    profile.lone.iter().find(is_there).map_or(End::At(place), |&(symbol, _)| End::Symbol(symbol))
+}
+
+/// What the maze's own text has for the ends that are not `named`.
+fn beside(named: Ends, profile: &Profile, wall: &Wall, options: &Options) -> Vec<(Ends, Score)> {
+    let mut finder =
+        Finder::new(profile, &[&wall.symbols[..], &wall.floor].concat(), named, options);
     let has_markers = finder.add_markers(options.floor.is_none() && has_pellets(profile, wall));
     if !has_markers {
         finder.add_coordinates(&wall.symbols);
@@ -46,9 +100,17 @@ pub fn all(profile: &Profile, wall: &Wall, options: &Options) -> Vec<(Ends, Scor
 
 /// The same in a lattice or in underscore art, where only symbols and gaps say where the ends are.
 pub fn between_thin_walls(profile: &Profile, floor: &str, options: &Options) -> Vec<(Ends, Score)> {
-    let mut finder = Finder::new(profile, &[THIN_WALLS, floor].concat(), options);
-    if !finder.add_markers(false) {
-        finder.add_lone_symbols(None, false);
+    let named = [options.start, options.goal];
+    let mut finder = Finder::new(profile, &[THIN_WALLS, floor].concat(), named, options);
+    if finder.add_markers(false) {
+        return finder.sorted();
+    }
+    // A program may count the rooms of such a maze, or its characters.
+    match profile.literal.as_ref().and_then(|literal| literal.ends.first()) {
+        Some(stated) => {
+            finder.add(stated.places().map(|place| place.map(End::At)), Evidence::OnePossibility)
+        }
+        None => finder.add_lone_symbols(None, false),
     }
     finder.sorted()
 }
@@ -67,13 +129,13 @@ fn has_pellets(profile: &Profile, wall: &Wall) -> bool {
 }
 
 impl<'a> Finder<'a> {
-    fn new(profile: &'a Profile<'a>, drawing: &str, options: &Options) -> Self {
+    fn new(profile: &'a Profile<'a>, drawing: &str, named: Ends, options: &Options) -> Self {
         let spaces = profile.spaces();
         let is_other = |&symbol: &char| {
             !drawing.contains(symbol)
                 && !spaces.contains(&symbol)
                 && !options.is_tile(symbol)
-                && !options.is_marker(symbol)
+                && !named.contains(&Some(End::Symbol(symbol)))
                 && symbol != options.path.unwrap_or('+')
         };
         // What sticks out of a row is a typo, and marks nothing.
@@ -83,7 +145,7 @@ impl<'a> Finder<'a> {
             .filter(|(symbol, place)| place.column < profile.size.columns || symbol.is_uppercase());
         Self {
             profile,
-            named: [options.start, options.goal],
+            named,
             others: profile.symbols().filter(is_other).collect(),
             lone: inside.map(|&(symbol, _)| symbol).filter(is_other).collect(),
             found: Vec::new(),

@@ -1,5 +1,6 @@
 //! The marks by which each dialect is known. One mistyped character never hides them.
 
+use super::stated;
 use super::walls::{Ring, ends_fit_the_wall};
 use crate::detect::cells::Spacing;
 use crate::detect::evidence::{self, reaches};
@@ -63,7 +64,8 @@ fn is_so_long(profile: &Profile, options: &Options) -> bool {
     let has_its_letters =
         (items > 0 && exits > 0 && players > 0) || (items > 1 && exits + players > 0);
     let has_its_symbols = profile.spacing == Spacing::Packed
-        && profile.count_of(|symbol| !"01CEP".contains(symbol)) <= 1;
+        && profile.count_of(|symbol| !"01CEP".contains(symbol) && Some(symbol) != options.path)
+            <= 1;
     !options.names_symbols()
         && (options.file_kind == FileKind::SoLong || (has_its_letters && has_its_symbols))
 }
@@ -87,6 +89,7 @@ fn is_labyrinth(profile: &Profile, options: &Options) -> bool {
         || has_other_floor
         || !options.agrees_with("*", " ")
         || has_two_markers(profile, '+')
+        || stated::has_ends(profile)
     {
         return false;
     }
@@ -130,7 +133,9 @@ fn is_matrix(profile: &Profile, options: &Options) -> bool {
         && profile.count_of(|symbol| !"01Pp".contains(symbol) && !options.is_tile(symbol)) == 0;
     let has_own_path =
         profile.count_of(|symbol| !"01".contains(symbol) && Some(symbol) != options.path) == 0;
+    let has_given_ends = options.start.is_some() && options.goal.is_some();
     if !(is_of_bits(profile) || has_tiles || has_own_path)
+        || ((profile.literal.is_some() || options.is_code_or_data()) && !has_given_ends)
         || !options.agrees_with("0", "1")
         || lone_symbols.count() == 2
         || has_two_markers(profile, 'P')
@@ -143,13 +148,11 @@ fn is_matrix(profile: &Profile, options: &Options) -> bool {
         return open > 0 || options.wall.is_none();
     }
     let is_open_at_the_top_left = profile.spacing.symbols(profile.row(0)).next() != Some('0');
-    let has_given_ends = options.start.is_some() && options.goal.is_some();
     let is_large_enough =
         profile.size.rows.min(profile.size.columns) >= evidence::SHORTEST_SIDE_OF_A_RING;
     let has_coordinates = pairs(&profile.numbers, profile.size).len() >= 2;
     is_open_at_the_top_left
         && !(is_large_enough && Ring::of(profile, "1").is_closed)
-        && (profile.literal.is_none() || has_given_ends)
         && !(has_given_ends && ends_fit_the_wall(profile, "1", options))
         && (has_given_ends || !has_coordinates)
 }

@@ -2,6 +2,7 @@
 
 mod ends;
 mod marks;
+pub mod stated;
 mod walls;
 
 pub use marks::{could_be_keys, hex_bits, is_a_table, is_of_bits, room_width};

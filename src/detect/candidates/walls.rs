@@ -1,6 +1,8 @@
 //! The symbols that could be the wall of a grid, each with its floor and its evidence.
 
+use super::stated;
 use crate::detect::evidence::{self, Evidence, Score, reaches};
+use crate::detect::literal::Meaning;
 use crate::detect::numbers::{as_places, pairs};
 use crate::detect::profile::Profile;
 use crate::detect::symbols::{USUAL_FLOORS, is_usual_marker, wall_kind};
@@ -99,8 +101,39 @@ pub fn all(profile: &Profile, options: &Options) -> Vec<Wall> {
             )
             .with(Evidence::Scattered, may_be_scattered && is_scattered(profile, &wall.symbols));
     }
+    if profile.literal.is_some() {
+        add_what_the_program_says(profile, &mut walls);
+    }
     walls.sort_by_key(|wall| std::cmp::Reverse(wall.score.total));
     walls
+}
+
+fn add_what_the_program_says(profile: &Profile, walls: &mut [Wall]) {
+    let possible = Vec::from_iter(
+        walls
+            .iter()
+            .filter(|wall| !wall.score.has(Evidence::UsualFloor))
+            .map(|wall| wall.symbols.clone()),
+    );
+    let possible = Vec::from_iter(possible.iter().map(String::as_str));
+    let beside_the_ends =
+        stated::wall_beside_the_ends(profile, &possible).filter(|_| possible.len() > 1);
+    for (in_tests, evidence) in [(false, Evidence::StatedAsWall), (true, Evidence::TestedAsWall)] {
+        let [said, floor] = [Meaning::Wall, Meaning::Floor]
+            .map(|meaning| stated::symbols(profile, meaning, in_tests));
+        let is_open = |symbols: &str| symbols.contains(|symbol| floor.contains(symbol));
+        let others = Vec::from_iter(possible.iter().filter(|symbols| !is_open(symbols)));
+        for wall in walls.iter_mut() {
+            let is_the_one_left =
+                said.is_empty() && !floor.is_empty() && others == [&&wall.symbols[..]];
+            let is_said =
+                !said.is_empty() && said.chars().all(|symbol| wall.symbols.contains(symbol));
+            wall.score = (wall.score)
+                .with(evidence, is_said || is_the_one_left)
+                .with(Evidence::StatedAsOpen, is_open(&wall.symbols))
+                .with(Evidence::EndsStandOnItsFloor, beside_the_ends == Some(&wall.symbols));
+        }
+    }
 }
 
 /// The sets of symbols that are worth trying: the two commonest, and each usual wall.
@@ -150,6 +183,24 @@ fn groups(profile: &Profile, options: &Options) -> Vec<String> {
         && Ring::of(profile, &usual.concat()).is_closed
     {
         tried.push(usual.concat());
+    }
+    let said = [false, true].map(|in_tests| stated::symbols(profile, Meaning::Wall, in_tests));
+    if let Some(said) = said.into_iter().find(|said| !said.is_empty())
+        && !tried.iter().any(|group| said.chars().all(|symbol| group.contains(symbol)))
+    {
+        tried.retain(|group| !group.contains(|symbol| said.contains(symbol)));
+        tried.push(said);
+    }
+    // In a list of numbers, 0 and 1 are both worth trying, however rare one of them is.
+    for digit in ["0", "1"]
+        .into_iter()
+        .filter(|_| profile.literal.is_some() && super::marks::is_of_bits(profile))
+    {
+        if !tried.iter().any(|group| group.contains(digit))
+            && digit.chars().all(|digit| is_free(&digit))
+        {
+            tried.push(digit.to_owned());
+        }
     }
     // An open field may have no wall yet.
     let is_bare = |symbol: char| {
@@ -238,6 +289,13 @@ impl Wall {
 fn floor_beside(profile: &Profile, wall: &str, options: &Options) -> String {
     if let Some(named) = &options.floor {
         return profile.symbols_of(named);
+    }
+    let said = stated::symbols(profile, Meaning::Floor, false)
+        .replace(|symbol| wall.contains(symbol) || options.path == Some(symbol), "");
+    if 4 * count(profile, &said) > profile.count_of(|symbol| !wall.contains(symbol))
+        && said.len() > 1
+    {
+        return said;
     }
     let is_free = |symbol: char| {
         !wall.contains(symbol)

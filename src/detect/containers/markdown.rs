@@ -3,7 +3,8 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
-use super::{Containers, code};
+use super::{Containers, in_unnamed_program};
+use crate::detect::program;
 use crate::options::Language;
 use crate::text::{self, Span};
 
@@ -23,8 +24,11 @@ pub fn find(text: &str, named: &str, found: &mut Containers) {
         copy += &text[copy.len()..start];
         copy += &only(text, Span::new(start, fence.span.end()), fence.content.iter().copied());
         let (label, strings_before) = (fence.label.of(text), found.stretches.len());
-        let language = Language::named(&label.to_lowercase());
-        if language.is_some_and(|language| code::find(&copy, start, language, named, found)) {
+        let literals = match Language::named(&label.to_lowercase()) {
+            Some(language) => program::find(&copy, start, language, named),
+            None => in_unnamed_program(&copy, start, named),
+        };
+        if found.add(literals) {
             // The rows in a string of several lines are still to be found, so such a string stays.
             let strings = found.stretches[strings_before..].iter().map(|string| string.span);
             let alone = only(&copy, Span::new(start, copy.len()), strings);

@@ -1,15 +1,19 @@
 //! Finds the parts of a file that can hold a maze: the literals of a program, the fences of Markdown, and
 //! stretches of plain text. Every row stays a span of the file's own text, so edits need no translation.
 
-mod code;
 mod map_header;
 mod markdown;
-mod tokens;
+mod notebook;
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
-use super::region::{Literal, Region};
-use crate::options::Host;
+pub use notebook::Notebook;
+
+use super::literal::Literal;
+use super::program::{self, Literals};
+use super::region::Region;
+use crate::options::{Host, Language};
 use crate::text::{self, Span};
 
 #[derive(Default)]
@@ -27,31 +31,62 @@ pub struct Containers<'t> {
 /// A whole text, or a string of several lines in a program.
 pub struct Stretch {
     pub span: Span,
-    pub literal: Option<Literal>,
+    pub literal: Option<Arc<Literal>>,
     pub settings: Option<Span>,
 }
 
 /// The symbols in `named` are never taken for words.
 pub fn find<'t>(text: &'t str, host: Host, named: &str) -> Containers<'t> {
     let mut found = Containers { plain_text: Cow::Borrowed(text), ..Containers::default() };
-    match host {
-        Host::Markdown => markdown::find(text, named, &mut found),
+    let start = text::content_start(text);
+    let is_plain = match host {
+        Host::Markdown => {
+            markdown::find(text, named, &mut found);
+            true
+        }
         Host::Code(language) => {
-            code::find(text, text::content_start(text), language, named, &mut found);
+            found.add(program::find(text, start, language, named));
+            false
         }
-        // A program may come with no name, as on standard input. Its strings give it away.
-        Host::Plain if memchr::memchr2(b'"', b'\'', text.as_bytes()).is_some() => {
-            code::find_lists_of_strings(text, named, &mut found);
+        Host::Notebook => {
+            found.add(program::find(text, start, Language::Python, named));
+            false
         }
-        Host::Plain => {}
-    }
-    if host == Host::Markdown || (found.regions.is_empty() && found.stretches.is_empty()) {
+        Host::Data(language) => !found.add(program::find(text, start, language, named)),
+        Host::Plain => !found.add(in_unnamed_program(text, start, named)),
+    };
+    if is_plain {
         let maps = map_header::find(&found.plain_text);
         if maps.is_empty() {
-            let span = Span::new(text::content_start(text), text.len());
+            let span = Span::new(start, text.len());
             found.stretches.push(Stretch { span, literal: None, settings: None });
         }
         found.regions.extend(maps);
     }
     found
+}
+
+/// The literals of a text that turns out to be a program, as one on standard input or in a bare fence may.
+fn in_unnamed_program(text: &str, start: usize, named: &str) -> Literals {
+    let bytes = &text.as_bytes()[start..];
+    let may_be_code = memchr::memchr3(b'"', b'\'', b'=', bytes).is_some()
+        && (memchr::memchr2(b'"', b'\'', bytes).is_some()
+            || memchr::memchr2(b'[', b'{', bytes).is_some());
+    if !may_be_code {
+        return Literals::default();
+    }
+    let literals = program::find(text, start, Language::Unknown, named);
+    if literals.is_plainly_code { literals } else { Literals::default() }
+}
+
+impl Containers<'_> {
+    /// Returns whether there were any.
+    fn add(&mut self, Literals { regions, strings, .. }: Literals) -> bool {
+        let has_any = !regions.is_empty() || !strings.is_empty();
+        self.regions.extend(regions);
+        for Region { span, literal, settings, .. } in strings {
+            self.stretches.push(Stretch { span, literal, settings });
+        }
+        has_any
+    }
 }

@@ -1,7 +1,7 @@
 //! Settles the start and the goals from settings, markers, labels or openings, and asks where those leave them open.
 
 use super::openings::{Border, Opening, ends_at, possible_doors, room_at};
-use crate::detect::Profile;
+use crate::detect::{Profile, where_is};
 use crate::dialect::Body;
 use crate::finding::{Change, Code, Finding, Findings, Paint};
 use crate::model::{Place, Site, SiteSet, WallStyle};
@@ -39,27 +39,38 @@ impl Side {
 
 /// Puts the ends where `ROW,COLUMN` flags say, in any dialect.
 pub fn pin(profile: &Profile, body: &mut Body, options: &Options, findings: &mut Findings) {
+    let places = [options.start, options.goal].map(|end| end?.place());
+    let sources = profile.literal.as_ref().map_or([None; 2], |literal| literal.sources_of(places));
     for side in [Side::Start, Side::Goal] {
+        let variable = sources[side as usize].map(|source| source.span);
         let Some(place) = side.given(options).and_then(End::place) else { continue };
         side.sites(body).clear();
         if side == Side::Goal {
             body.maze.latent_goals.clear();
         }
         let (grid, given) = (&body.maze.grid, format!("the {} is given as {place}", side.name()));
+        let given = if variable.is_some() { given + " (counted from 1)" } else { given };
         match grid.cell_at(place) {
             Some(site) if grid.is_open(site) => side.sites(body).push(site),
             Some(wall) => {
                 let (span, message) =
                     (body.layout.span(profile.text, wall), format!("{given}, which is a wall"));
-                let finding = Finding::error(side.code(), span, message).unless_invalid();
+                let finding = match variable {
+                    Some(variable) => Finding::error(side.code(), variable, message)
+                        .with_related(span, "this wall"),
+                    None => Finding::error(side.code(), span, message),
+                }
+                .unless_invalid();
                 findings.push(
                     finding.with_fix("Open this cell", Change::Paint(vec![(wall, Paint::Floor)])),
                 );
             }
             None => {
                 let message = format!("{given}, outside this {} maze", grid.size());
-                findings
-                    .push(Finding::error(side.code(), profile.rows[0], message).unless_invalid());
+                findings.push(
+                    Finding::error(side.code(), variable.unwrap_or(profile.rows[0]), message)
+                        .unless_invalid(),
+                );
             }
         }
     }
@@ -235,15 +246,6 @@ impl EndFinder<'_> {
             format!("Put {} on the furthest cell", describe_char(marker)),
             Change::PlaceMarker(marker),
         )
-    }
-}
-
-/// The question for a maze that lacks its start, its goal or both.
-pub fn where_is(is_missing: [bool; 2]) -> &'static str {
-    match is_missing {
-        [true, false] => "Where is the start?",
-        [false, true] => "Where is the goal?",
-        _ => "Where are the ends?",
     }
 }
 

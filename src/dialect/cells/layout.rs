@@ -23,6 +23,8 @@ pub struct CellLayout {
     pub(super) missing_cell: Paint,
     /// Each row is a string or a list of a program.
     pub(super) is_in_code: bool,
+    /// Some of its cells are computed, and so have no text to edit.
+    is_read_only: bool,
 }
 
 impl Layout for CellLayout {
@@ -80,13 +82,18 @@ impl Layout for CellLayout {
     fn wall_and_floor(&self) -> Option<[String; 2]> {
         match self.spacing {
             Spacing::Ruled(_) => None,
-            Spacing::Words => Some(self.spellings.clone()),
+            Spacing::Words | Spacing::Listed => Some(self.spellings.clone()),
             _ => Some([self.palette.wall, self.palette.floor].map(String::from)),
         }
     }
 
+    fn palette(&self) -> Option<[char; 2]> {
+        Some([self.palette.wall, self.palette.floor])
+            .filter(|_| !matches!(self.spacing, Spacing::Ruled(_)))
+    }
+
     fn editor(&self) -> Option<&dyn Editor> {
-        Some(self)
+        if self.is_read_only { None } else { Some(self) }
     }
 }
 
@@ -111,6 +118,7 @@ impl CellLayout {
                 Paint::Wall
             },
             is_in_code: profile.is_literal && profile.literal.is_some(),
+            is_read_only: profile.literal.as_ref().is_some_and(|literal| literal.is_computed()),
         }
     }
 
@@ -121,6 +129,10 @@ impl CellLayout {
             .position(|&known| known == symbol)
         {
             Some(at) => self.spellings[at].clone(),
+            // Such a cell has its quotes with it, and a new one takes those of the floor.
+            None if self.spacing == Spacing::Listed && self.spellings[1].ends_with(['\'', '"']) => {
+                self.spellings[1].replacen(self.palette.floor, &symbol.to_string(), 1)
+            }
             None => symbol.to_string(),
         };
         symbols.chars().map(spell).collect()

@@ -25,7 +25,9 @@ impl Editor for CellLayout {
             if !self.is_in_code && in_row.iter().all(|&(_, paint)| paint == Paint::Floor) {
                 self.keep_blank_row(text, row, &mut of_row);
             }
-            if self.spacing.has_spellings() {
+            if self.spacing.has_spellings()
+                || !(self.palette.wall.is_ascii() && self.palette.floor.is_ascii())
+            {
                 of_row.iter_mut().for_each(|edit| edit.text = self.spelled(&edit.text));
             }
             edits.append(&mut of_row);

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::CellLayout;
-use crate::detect::Spacing;
+use crate::detect::{Spacing, WORD_SYMBOLS};
 use crate::dialect::{Answer, Editor};
 use crate::finding::Paint;
 use crate::model::{Site, tile};
@@ -73,7 +73,7 @@ impl CellLayout {
     /// A row of a program after `changes`, without the quotes, commas and escapes.
     fn bare_row(&self, text: &str, row: usize, changes: &[(Site, Paint)]) -> String {
         let own = |(span, symbol): (Span, char)| {
-            if self.spacing == Spacing::Words {
+            if self.spacing == Spacing::Words || symbol >= WORD_SYMBOLS {
                 span.of(text).to_owned()
             } else {
                 symbol.to_string()
@@ -84,9 +84,15 @@ impl CellLayout {
             let column = self.shape.place(site).column;
             cells.resize(cells.len().max(column + 1), self.palette.floor.to_string());
             cells[column] = self.glyphs(row, column, paint).collect();
+            if cells[column].starts_with(|symbol| symbol >= WORD_SYMBOLS) {
+                cells[column] = self.spelled(&cells[column]);
+            }
         }
         cells.join(
-            if matches!(self.spacing, Spacing::Separated | Spacing::Words | Spacing::Alternate) {
+            if matches!(
+                self.spacing,
+                Spacing::Separated | Spacing::Words | Spacing::Alternate | Spacing::Listed
+            ) {
                 " "
             } else {
                 ""

@@ -1,6 +1,6 @@
 //! The legend of a grid, from the wall, the floor and the ends that its reading gives.
 
-use crate::detect::{Profile, SPARE_PATHS, Spacing, USUAL_FLOORS, is_usual_marker};
+use crate::detect::{Profile, SPARE_PATHS, Spacing, USUAL_FLOORS, is_usual_marker, neighbours};
 use crate::dialect::cells::{Legend, Palette, Role};
 use crate::options::Options;
 
@@ -11,7 +11,7 @@ pub fn of(profile: &Profile, options: &Options) -> Legend {
     legend.assign(options.tiles.symbols(), Role::Tile);
     legend.assign(options.start_symbol(), Role::Start);
     legend.assign(options.goal_symbol(), Role::Goal);
-    assign_floor(&mut legend, profile, floor, options);
+    assign_floor(&mut legend, profile, options);
     legend.assign(wall.chars(), Role::Wall);
     assign_path(&mut legend, profile, options);
     legend.assign(profile.spaces(), Role::Floor);
@@ -43,21 +43,72 @@ pub fn of(profile: &Profile, options: &Options) -> Legend {
     legend
 }
 
-/// A path is written on plain floor only: blank symbols, or else the commonest floor. The others are tiles.
-fn assign_floor(legend: &mut Legend, profile: &Profile, floor: &str, options: &Options) {
-    let blanks = || floor.chars().filter(|symbol| USUAL_FLOORS.contains(symbol));
-    legend.assign(blanks(), Role::Floor);
-    // A drawn path may hide all of the plain floor, and a tile must not then pass for it.
-    let on_path = profile.count(options.path.unwrap_or('+'));
-    let has_blank_floor = blanks().any(|blank| profile.count(blank) + on_path > 0);
-    if !has_blank_floor
-        && let Some(commonest) = floor.chars().rev().max_by_key(|&symbol| profile.count(symbol))
-        && profile.count(commonest) >= profile.count(' ')
-        && (profile.count(commonest) > on_path || floor.chars().count() == 1)
-    {
-        legend.assign([commonest], Role::Floor);
+/// The symbols that stand in the maze as floor, each with its count, the commonest first. Blanks that only
+/// indent a row are none.
+pub fn floors(profile: &Profile, options: &Options) -> Vec<(char, usize)> {
+    let mut floors = profile.counts.clone();
+    floors.retain(|&(symbol, _)| {
+        options.is_floor(symbol) || (profile.spaces().contains(&symbol) && !options.is_wall(symbol))
+    });
+    if floors.len() > 1 && is_indented(profile) {
+        floors.retain(|&(symbol, _)| symbol != ' ');
     }
-    legend.assign(floor.chars(), Role::Tile);
+    floors
+}
+
+/// Whether blanks stand round its outline, as they do where it is no rectangle.
+fn is_indented(profile: &Profile) -> bool {
+    [0, profile.rows.len() - 1].iter().any(|&row| {
+        profile.row(row).starts_with("  ") || !profile.widths[row].fits(profile.size.columns)
+    })
+}
+
+/// A path is written on one floor symbol only, so that clearing it brings that symbol back. The others are tiles.
+fn assign_floor(legend: &mut Legend, profile: &Profile, options: &Options) {
+    let (named, floors) = (options.floor.as_deref().unwrap_or_default(), floors(profile, options));
+    let path = options.path.unwrap_or('+');
+    let on_path = profile.count(path);
+    let is_blank =
+        |symbol: char| USUAL_FLOORS.contains(&symbol) || profile.spaces().contains(&symbol);
+    // A drawn path hides some of the commonest floor, or all of it, and leaves the other kinds on its way.
+    let mut plausible = floors.iter().filter(|&&(_, count)| count + on_path >= floors[0].1);
+    let plain = match floors[..] {
+        [] => None,
+        [(only, count)] if !is_blank(only) && count <= on_path && named.chars().count() > 1 => None,
+        [(only, _)] => Some(only),
+        [(commonest, _), ..] if on_path == 0 => Some(commonest),
+        [(commonest, _), ..] => {
+            let passed = passed_over(profile, path, options);
+            Some(
+                plausible
+                    .find(|(symbol, _)| !passed.contains(symbol))
+                    .map_or(commonest, |&(symbol, _)| symbol),
+            )
+        }
+    };
+    legend.assign(
+        plain.or(named.chars().find(|&symbol| is_blank(symbol) || floors.is_empty())),
+        Role::Floor,
+    );
+    legend.assign(floors.iter().map(|&(symbol, _)| symbol), Role::Tile);
+    legend.assign(named.chars().filter(|&symbol| is_blank(symbol)), Role::Floor);
+    legend.assign(named.chars(), Role::Tile);
+}
+
+/// The symbols that a drawn path must cross uncovered: it breaks off beside them, with no other way on.
+fn passed_over(profile: &Profile, path: char, options: &Options) -> Vec<char> {
+    let mut passed = Vec::new();
+    for place in profile.areas(|symbol| symbol == path).concat() {
+        let around = neighbours(place)
+            .map(|next| profile.symbol_at(next).filter(|&symbol| !options.is_wall(symbol)));
+        let is_on_the_way = |symbol: &char| *symbol == path || options.is_marker(*symbol);
+        let (on_the_way, others): (Vec<char>, Vec<char>) =
+            around.into_iter().flatten().partition(is_on_the_way);
+        if on_the_way.len() + others.len() == 2 {
+            passed.extend(others);
+        }
+    }
+    passed
 }
 
 fn assign_path(legend: &mut Legend, profile: &Profile, options: &Options) {

@@ -34,7 +34,8 @@ fn parse<'a>(profile: &'a Profile, options: &'a Options, reader: &mut dyn Reader
         let alphabet =
             "it is read as floor; if it is something else, give --wall, --floor, --start or --goal";
         let symbols = Symbols { legend, markers, severity: Severity::Warning, alphabet };
-        read_body(profile, options, symbols, reader, findings)
+        let has_several_floors = legend::floors(profile, options).len() > 1;
+        Body { has_several_floors, ..read_body(profile, options, symbols, reader, findings) }
     })
     .alone()
 }

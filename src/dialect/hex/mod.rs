@@ -5,8 +5,9 @@ mod footer;
 mod layout;
 
 use super::cells;
-use super::cells::ends::{Side, where_is};
+use super::cells::ends::Side;
 use super::{Body, Mazes, Reader, Rules, Syntax};
+use crate::detect::where_is;
 use crate::detect::{Profile, Spacing, common_width, hex_bits};
 use crate::finding::{Change, Code, Finding, Findings, Paint, Severity};
 use crate::model::{Grid, Maze, Place, Site, Size, WallStyle, tile};

@@ -6,6 +6,7 @@ use tower_lsp::lsp_types::*;
 use crate::config::BrokenConfig;
 use crate::detect::Placement;
 use crate::finding::{Code, Finding, Severity};
+use crate::ide::MazeAnalysis;
 use crate::options::Host;
 use crate::server::positions::Positions;
 use crate::server::state::View;
@@ -19,14 +20,20 @@ pub fn of_document(view: &mut View) -> Vec<Diagnostic> {
     }
     let (analysis, is_claimed) = (view.analysis, view.settings.is_claimed);
     let is_for_mazes = is_claimed || view.settings.options.host() == Host::Plain;
-    let reported =
-        analysis.mazes.iter().filter(|maze| is_for_mazes || maze.placement == Placement::Own);
+    // An embedded maze has no squiggle itself. The variable that gives it a wrong end has one.
+    let is_reported = |(maze, finding): &(&MazeAnalysis, &Finding)| {
+        let is_at_a_variable =
+            maze.placement == Placement::Embedded && maze.is_at_a_stated_end(finding.span);
+        is_for_mazes || maze.placement == Placement::Own || is_at_a_variable
+    };
+    let findings = analysis
+        .mazes
+        .iter()
+        .flat_map(|maze| maze.findings.iter().map(move |finding| (maze, finding)));
     let mut diagnostics = Vec::from_iter(
         analysis.refusal.iter().filter(|_| is_for_mazes).map(|finding| of_finding(view, finding)),
     );
-    for (maze, finding) in
-        reported.flat_map(|maze| maze.findings.iter().map(move |finding| (maze, finding)))
-    {
+    for (maze, finding) in findings.filter(is_reported) {
         let mut diagnostic = of_finding(view, finding);
         for choice in
             maze.quick_choices(view.text).iter().filter(|_| finding.code == Code::AmbiguousReading)

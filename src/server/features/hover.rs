@@ -8,9 +8,13 @@ use crate::text::Span;
 
 pub fn at(view: &mut View, position: Position) -> Option<Hover> {
     let offset = view.positions.offset(position);
-    view.marked_mazes(Span::empty(offset)).next()?;
     let hover::Hover { span, mut lines, title } =
-        hover::at(view.analysis, offset, view.shows_live_path)?;
+        match view.marked_mazes(Span::empty(offset)).next() {
+            Some(_) => hover::at(view.analysis, offset, view.shows_live_path),
+            None => view
+                .marked_mazes(Span::new(0, view.text.len()))
+                .find_map(|(_, maze)| hover::on_the_reading(view.text, maze, offset)),
+        }?;
     let content = if view.client.shows_markdown {
         let heading = lines.first_mut()?;
         *heading = format!("**{heading}**");

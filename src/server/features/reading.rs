@@ -26,6 +26,9 @@ struct Choice {
     uri: Url,
     position: Position,
     settings: BTreeMap<String, String>,
+    /// Each is like `5=5`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    costs: Vec<String>,
     /// The settings change a part of the reading in force, and do not replace it.
     #[serde(default)]
     amends: bool,
@@ -108,8 +111,8 @@ pub fn quick_fixes(view: &mut View, lines: Span) -> Vec<CodeAction> {
             if is_saved_in_config(view, maze) || !view.client.takes_action_literals {
                 action.command = Some(save_command(view, maze, action.title.clone(), &settings));
             } else {
-                action.edit =
-                    Some(workspace_edit(view, vec![maze.settings_line_edit(view.text, &settings)]));
+                let Ok(edit) = settings_line_edit(view, maze, &settings) else { continue };
+                action.edit = Some(edit);
             }
             actions.push(action);
         }
@@ -136,21 +139,22 @@ pub async fn save(state: &Arc<State>, argument: Value) -> Result<()> {
     for (name, value) in &choice.settings {
         chosen.set(name, value).map_err(failure)?;
     }
+    for cost in &choice.costs {
+        chosen.set("cost", cost).map_err(failure)?;
+    }
     let prepared = state.with_document(&uri, move |view| {
         let (_, maze) = view.analysis.maze_near(view.positions.offset(choice.position))?;
         let settings = if choice.amends { maze.settings_with(&chosen) } else { chosen };
-        let edits = if is_saved_in_config(view, maze) {
-            None
-        } else {
-            Some(vec![maze.settings_line_edit(view.text, &settings)])
-        };
-        Some((settings, edits.map(|edits| workspace_edit(view, edits))))
+        let edit =
+            (!is_saved_in_config(view, maze)).then(|| settings_line_edit(view, maze, &settings));
+        Some((maze.in_full(view.text, &settings), settings, edit))
     });
-    let (settings, edit) =
+    let (in_full, settings, edit) =
         prepared.await?.flatten().ok_or_else(|| failure("there is no maze here"))?;
     if let Some(conflict) = settings.conflict() {
         return Err(failure(conflict));
     }
+    let (in_full, edit) = (in_full.map_err(failure)?, edit.transpose().map_err(failure)?);
     let own_file = local_path(&uri).filter(|_| edit.is_none());
     if let Some(edit) = edit {
         command::apply(state, edit).await;
@@ -162,10 +166,8 @@ pub async fn save(state: &Arc<State>, argument: Value) -> Result<()> {
     let saved = with_files(move || {
         let fitting =
             Vec::from_iter(others.iter().filter(|file| system::is_settled_by(file, &settings)));
-        own_file
-            .iter()
-            .chain(fitting.iter().copied())
-            .try_for_each(|file| system::save_reading(file, &settings))?;
+        own_file.iter().try_for_each(|file| system::save_reading(file, &settings, &in_full))?;
+        fitting.iter().try_for_each(|file| system::save_reading(file, &settings, &settings))?;
         Ok::<_, String>(fitting.len())
     });
     let count = saved.await?.map_err(failure)?;
@@ -187,18 +189,31 @@ fn keeping_the_reading(view: &View, maze: &MazeAnalysis) -> Option<(String, Opti
     ))
 }
 
+fn settings_line_edit(
+    view: &mut View,
+    maze: &MazeAnalysis,
+    settings: &Options,
+) -> std::result::Result<WorkspaceEdit, String> {
+    if !maze.can_have_settings_line() {
+        return Err("this text can hold no settings line; save it as a file first".to_owned());
+    }
+    let settings = settings.hiding(&view.settings.options, &maze.in_full(view.text, settings)?);
+    Ok(workspace_edit(view, vec![maze.settings_line_edit(view.text, &settings)]))
+}
+
 /// Otherwise it goes into a settings line.
 fn is_saved_in_config(view: &View, maze: &MazeAnalysis) -> bool {
     local_path(&view.snapshot.uri).is_some() && view.analysis.is_reading_the_files(maze)
 }
 
 fn choice(view: &mut View, maze: &MazeAnalysis, settings: &Options) -> Choice {
-    let settings =
-        settings.settings().into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
+    let (costs, others): (Vec<_>, Vec<_>) =
+        settings.settings().into_iter().partition(|&(name, _)| name == "cost");
     Choice {
         uri: view.snapshot.uri.clone(),
         position: view.positions.position(maze.span.start()),
-        settings,
+        settings: others.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
+        costs: costs.into_iter().map(|(_, cost)| cost).collect(),
         amends: false,
         also_for: Vec::new(),
     }

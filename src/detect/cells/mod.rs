@@ -1,10 +1,15 @@
 //! Cuts a row into cells, and works out how the rows of a maze are spaced.
 
+mod slots;
+
 use std::collections::BTreeSet;
 
-use super::region::{Form, Region};
+pub use slots::{Slots, WORD_SYMBOLS, repetitions, word_symbol};
+
+use super::literal::Form;
+use super::region::Region;
 use super::words::spread;
-use crate::text::{self, AS_EMOJI, Span, decode_escape, fields, is_separator, is_space, tally};
+use crate::text::{self, AS_EMOJI, Span, fields, is_separator, is_space, tally};
 
 /// More than a sample, since the first blank cell of a cave may lie far inside it.
 const BYTES_TO_SHOW_SPACING: usize = 256;
@@ -24,6 +29,8 @@ pub enum Spacing {
     Doubled,
     /// Each cell is one character in quotes, as in a list literal. It may be a space.
     Quoted,
+    /// Each cell is a word or a character with its quotes, and comments may stand between them.
+    Listed,
     /// Every character or escape of a program's string is a cell.
     Escaped,
     /// One character, then this many, in turn: thin walls and the rooms between them.
@@ -77,9 +84,13 @@ impl Spacing {
         let rows = || region.rows.iter().map(|row| row.of(text));
         let sampled = spread(&region.rows).map(|row| row.of(text));
         let is_long = |field: &str| field.chars().nth(1).is_some();
-        match region.literal.map(|literal| literal.form) {
+        let is_irregular = region.literal.as_ref().is_some_and(|literal| literal.is_irregular);
+        match region.literal.as_ref().map(|literal| literal.form) {
+            Some(Form::Numbers | Form::Characters) if is_irregular => Self::Listed,
             Some(Form::Characters) => Self::Quoted,
-            Some(Form::Text) if rows().any(|row| row.contains('\\')) => Self::Escaped,
+            Some(Form::Text) if is_irregular || rows().any(|row| row.contains('\\')) => {
+                Self::Escaped
+            }
             Some(Form::Numbers) if rows().flat_map(fields).any(is_long) => Self::Words,
             Some(Form::Numbers) => Self::Separated,
             _ if has_words_for_cells(sampled.clone()) => Self::Words,
@@ -96,11 +107,11 @@ impl Spacing {
 
     /// Whether a cell may be written otherwise than as its symbol.
     pub fn has_spellings(self) -> bool {
-        matches!(self, Self::Words | Self::Escaped | Self::Quoted)
+        matches!(self, Self::Words | Self::Escaped | Self::Quoted | Self::Listed)
     }
 
     pub fn slots(self, text: &str, row: Span) -> Slots<'_> {
-        Slots { rest: row.of(text), offset: row.start(), spacing: self, column: 0 }
+        Slots::new(text, row, self)
     }
 
     /// The first character of each cell.
@@ -243,98 +254,4 @@ fn is_doubled<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> bool {
         && rows.clone().all(is_paired)
         && rows.clone().any(has_wall_and_floor)
         && 3 * rows.clone().filter(|row| row.starts_with(wall)).count() > 2 * rows.count()
-}
-
-/// From here on, a symbol stands for a word. It is a private area of Unicode.
-pub const WORD_SYMBOLS: char = '\u{100000}';
-
-/// The symbol that stands for a word in a legend. `1.` and `1.0` are `1`. Any other word of several
-/// characters gets one from a private area of Unicode, by its hash.
-pub fn word_symbol(word: &str) -> char {
-    let short = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);
-    short.parse().or(word.parse()).unwrap_or_else(|_| {
-        let hash = short.bytes().fold(0_u32, |hash, byte| (hash * 131 + u32::from(byte)) % 65_521);
-        char::from_u32(u32::from(WORD_SYMBOLS) + hash).unwrap_or(char::MAX)
-    })
-}
-
-/// Each cell of a row, with its span and its first character.
-#[derive(Clone)]
-pub struct Slots<'t> {
-    rest: &'t str,
-    offset: usize,
-    spacing: Spacing,
-    column: usize,
-}
-
-impl Slots<'_> {
-    fn skip_bytes(&mut self, bytes: usize) {
-        self.rest = &self.rest[bytes..];
-        self.offset += bytes;
-    }
-
-    fn take_char(&mut self) -> Option<char> {
-        let symbol = self.rest.chars().next()?;
-        self.skip_bytes(symbol.len_utf8());
-        Some(symbol)
-    }
-}
-
-impl Iterator for Slots<'_> {
-    type Item = (Span, char);
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        match self.spacing {
-            Spacing::Separated | Spacing::Words => {
-                self.skip_bytes(self.rest.len() - self.rest.trim_start_matches(is_separator).len());
-            }
-            Spacing::Quoted => {
-                for _ in 0..if self.column == 0 { 1 } else { 2 } {
-                    self.skip_bytes(self.rest.find(QUOTES)? + 1);
-                }
-            }
-            Spacing::Alternate if self.column > 0 && self.rest.starts_with(is_separator) => {
-                self.take_char();
-            }
-            _ => {}
-        }
-        let (start, from_start) = (self.offset, self.rest);
-        let mut symbol = self.take_char()?;
-        if self.spacing == Spacing::Words {
-            self.skip_bytes(self.rest.find(is_separator).unwrap_or(self.rest.len()));
-            symbol = word_symbol(&from_start[..self.offset - start]);
-        } else if symbol == '\\'
-            && matches!(self.spacing, Spacing::Escaped | Spacing::Quoted)
-            && let Some((meant, length)) = decode_escape(self.rest)
-            && !(self.spacing == Spacing::Quoted
-                && length == 1
-                && !self.rest[1..].starts_with(QUOTES))
-        {
-            self.skip_bytes(length);
-            symbol = meant;
-        } else if !symbol.is_ascii() && self.rest.starts_with(AS_EMOJI) {
-            self.take_char();
-        }
-        if self.spacing == Spacing::Doubled {
-            symbol = self.take_char().filter(|second| second.is_alphabetic()).unwrap_or(symbol);
-        } else if let (Spacing::Ruled(room_width), 1) = (self.spacing, self.column % 2) {
-            for _ in 1..room_width {
-                self.take_char();
-            }
-        }
-        self.column += 1;
-        Some((Span::new(start, self.offset), symbol))
-    }
-
-    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
-        if self.spacing == Spacing::Packed && self.rest.get(..skipped).is_some_and(str::is_ascii) {
-            self.skip_bytes(skipped);
-        } else {
-            for _ in 0..skipped {
-                self.next()?;
-            }
-        }
-        self.next()
-    }
 }

@@ -16,6 +16,7 @@ pub enum Kind {
         is_raw: bool,
     },
     Comment,
+    /// An operator or another sign.
     Other,
 }
 
@@ -25,9 +26,18 @@ pub struct Token {
     pub span: Span,
 }
 
+/// Those of several characters, the longest first.
+const OPERATORS: [&str; 15] =
+    ["===", "!==", "==", "!=", "<=", ">=", "=>", "->", "&&", "||", "+=", "-=", "*=", ":=", "::"];
+
 pub fn scan(text: &str, mut at: usize, language: Language) -> impl Iterator<Item = Token> {
+    let mut follows_a_value = false;
     std::iter::from_fn(move || {
-        at = text.len() - text[at..].trim_start().len();
+        // Outside a string, a backslash only continues a line.
+        at = text.len()
+            - text[at..]
+                .trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '\\')
+                .len();
         let rest = &text[at..];
         let first = rest.chars().next()?;
         let is_in_word = |symbol: char| symbol.is_alphanumeric() || "_.".contains(symbol);
@@ -36,9 +46,13 @@ pub fn scan(text: &str, mut at: usize, language: Language) -> impl Iterator<Item
         } else if let Some(string) = string(rest, language) {
             let content = Span::new(at + string.opening, at + string.length - string.closing);
             (Kind::Text { content, is_raw: string.is_raw }, string.length)
-        } else if is_in_word(first) || first == '-' {
+        } else if is_in_word(first) || (!follows_a_value && is_negative_number(rest)) {
             let tail = &rest[first.len_utf8()..];
             (Kind::Word, rest.len() - tail.trim_start_matches(is_in_word).len())
+        } else if let Some(operator) =
+            OPERATORS.iter().find(|operator| rest.starts_with(**operator))
+        {
+            (Kind::Other, operator.len())
         } else {
             let kind = match first {
                 '[' | '{' | '(' => Kind::Open,
@@ -49,13 +63,20 @@ pub fn scan(text: &str, mut at: usize, language: Language) -> impl Iterator<Item
             (kind, first.len_utf8())
         };
         at += length;
+        follows_a_value = matches!(kind, Kind::Word | Kind::Close);
         Some(Token { kind, span: Span::new(at - length, at) })
     })
 }
 
+fn is_negative_number(rest: &str) -> bool {
+    rest.strip_prefix('-')
+        .is_some_and(|number| number.starts_with(|first: char| first.is_ascii_digit()))
+}
+
 fn comment(rest: &str, language: Language) -> Option<usize> {
-    let has_hashes = matches!(language, Language::HashComments | Language::Unknown);
-    let has_slashes = language != Language::HashComments;
+    let has_hashes =
+        matches!(language, Language::Python | Language::HashComments | Language::Unknown);
+    let has_slashes = !matches!(language, Language::Python | Language::HashComments);
     if (has_hashes && rest.starts_with('#')) || (has_slashes && rest.starts_with("//")) {
         Some(text::line_end(rest, 0))
     } else if has_slashes && rest.starts_with("/*") {
@@ -74,7 +95,8 @@ struct Quoted {
 }
 
 fn string(rest: &str, language: Language) -> Option<Quoted> {
-    const PREFIXES: [&str; 10] = ["", "r", "R", "b", "br", "rb", "u", "u8", "L", "@"];
+    const PREFIXES: [&str; 13] =
+        ["", "r", "R", "b", "br", "rb", "u", "u8", "L", "@", "f", "F", "$"];
     const MOST_HASHES: usize = 8;
     let quote_at =
         rest.bytes().take(3 + MOST_HASHES).position(|byte| matches!(byte, b'"' | b'\'' | b'`'))?;
@@ -90,16 +112,23 @@ fn string(rest: &str, language: Language) -> Option<Quoted> {
         let name = &quoted[1..quoted.bytes().take(18).position(|byte| byte == b'(')?];
         return enclosed(rest, quote_at + name.len() + 2, &format!("){name}\""), true, true);
     }
+    // Where an apostrophe holds one character, any other is a lifetime or parts the digits of a number.
+    if quoted.starts_with('\'') && matches!(language, Language::Rust | Language::SlashComments) {
+        let mut symbols = quoted[1..].chars();
+        if symbols.next() != Some('\\') && symbols.next() != Some('\'') {
+            return None;
+        }
+    }
     let is_triple = quoted.starts_with("\"\"\"") || quoted.starts_with("'''");
     let mark = &quoted[..if is_triple { 3 } else { 1 }];
     let may_span_lines =
         is_triple || mark == "`" || prefix == "@" || (mark == "\"" && language == Language::Rust);
-    // Go takes a backslash in backticks as it stands. JavaScript does not, and seldom has one there.
+    // Go takes a backslash in backticks as it stands.
     enclosed(
         rest,
         quote_at + mark.len(),
         &format!("{mark}{hashes}"),
-        is_raw || mark == "`",
+        is_raw || (mark == "`" && language == Language::SlashComments),
         may_span_lines,
     )
 }

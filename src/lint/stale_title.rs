@@ -1,0 +1,43 @@
+//! `stale-title`: a title that `maze new` wrote, such as "Maze 1 (12 steps)", no longer gives the maze's answer.
+
+use super::Subject;
+use crate::finding::{Code, Finding, Findings};
+use crate::solve::Solution;
+use crate::text::{Edit, Span, counted};
+
+pub fn check(subject: &Subject, findings: &mut Findings) {
+    let Some(edit) = subject.title.and_then(|title| update(subject.text, title, subject.solution))
+    else {
+        return;
+    };
+    let message = format!(
+        "the title says {}, and the answer is now {}",
+        edit.span.of(subject.text),
+        edit.text
+    );
+    findings.push(Finding::warning(Code::StaleTitle, edit.span, message).with_edit(
+        "Update the title",
+        edit.span,
+        edit.text,
+    ));
+}
+
+/// The edit that makes a title of ours true, if it is not.
+pub fn update(text: &str, title: Span, solution: &Solution) -> Option<Edit> {
+    let is_number = |digits: &str| digits.parse::<u64>().is_ok();
+    let (number, rest) = title.of(text).strip_prefix("Maze ")?.split_once(" (")?;
+    let stated = rest.strip_suffix(')').filter(|_| is_number(number))?;
+    let is_ours = match stated.split_once(' ')? {
+        ("no", "route") => true,
+        ("cost", count) | (count, "step" | "steps") => is_number(count),
+        _ => false,
+    };
+    let answer = match (solution.cost(), solution.steps()) {
+        _ if !is_ours => return None,
+        (Some(cost), _) if !stated.ends_with(['p', 's']) => format!("cost {cost}"),
+        (_, Some(steps)) => counted(steps, "step"),
+        (_, None) => "no route".to_owned(),
+    };
+    let span = Span::new(title.end() - rest.len(), title.end() - 1);
+    (answer != stated).then(|| Edit::new(span, answer))
+}
