@@ -45,7 +45,11 @@ const LONGEST_GAP = 80;
 /** The same for code or Markdown, where most lines are something else. */
 export function mayHoldMaze(text: string): boolean {
   const plain = text.replace(ESCAPED_BLOCK, "#");
-  return LABEL.test(text) || NAMED_LITERAL.test(text) || ROW_FORMS.some((form) => hasRunOfRows(plain, form));
+  return (
+    LABEL.test(text) ||
+    NAMED_LITERAL.test(text) ||
+    ROW_FORMS.some((form) => hasRunOfRows(plain, form))
+  );
 }
 
 function hasRunOfRows(text: string, form: RegExp): boolean {

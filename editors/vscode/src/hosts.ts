@@ -7,7 +7,8 @@ import { HOSTS, hostOf, isFile } from "./documents";
 import { mayHoldMaze } from "./glance";
 import type { Server } from "./server";
 
-const HOST_FILE = /\.(md|markdown|jsonc?|py|java|c|cc|cpp|cxx|h|hpp|cs|[cm]?js|jsx|tsx?|rs|go|ipynb)$/i;
+const HOST_FILE =
+  /\.(md|markdown|jsonc?|py|java|c|cc|cpp|cxx|h|hpp|cs|[cm]?js|jsx|tsx?|rs|go|ipynb)$/i;
 /** A larger file is data or a bundle, and is not looked at. */
 const LONGEST_TEXT = 2 << 20;
 /** How long typing must rest before the text is looked at again, in milliseconds. */
