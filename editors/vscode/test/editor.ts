@@ -347,13 +347,10 @@ export class Editor {
     }, name);
   }
 
-  async hover(line, column) {
+  async hover(line, column, hasText = /row \d/) {
     await this.goTo(line, column);
     await this.run("Show or Focus Hover");
-    const hover = this.page
-      .locator(".monaco-hover")
-      .filter({ hasText: /row \d/, visible: true })
-      .first();
+    const hover = this.page.locator(".monaco-hover").filter({ hasText, visible: true }).first();
     await hover.waitFor();
     return hover;
   }

@@ -107,14 +107,15 @@ describe("mazes in code and Markdown, in VS Code", { skip }, () => {
     await editor.lens("grid 3×4 · 5 steps").waitFor();
     await editor.replace(7, 11, "1");
     await editor.lens("grid 3×4 · 3 steps").waitFor();
-    assert.match(await editor.hover(7, 2), /The goal is given on line 7/);
+    await editor.hover(7, 2, /The goal is given on line 7/);
     await editor.replace(7, 11, "9");
     await editor.squiggles.first().waitFor();
   });
 
   it("solves the maze in a notebook's cell", async () => {
-    await editor.open("cells.ipynb");
-    await editor.lens("grid 5×7 · 5 steps").waitFor();
+    await editor.page.locator('.monaco-list-row[aria-label^="cells.ipynb"]').first().dblclick();
+    const lenses = editor.page.locator(".notebookOverlay .codelens-decoration");
+    await lenses.filter({ hasText: /grid.5×7.·.5.steps/ }).waitFor();
   });
 
   it("gives a labelled fence its squiggle", async () => {
