@@ -5,7 +5,7 @@ use crate::ide::{Analysis, drawing, hints, hover};
 use crate::options::{Dialect, Options};
 use crate::solve::Tints;
 use crate::text::{Span, apply_edits, apply_edits_to_bytes, decode};
-use crate::verify::{Puzzle, verify};
+use crate::verify::{Output, Puzzle, verify};
 
 /// Reads a file with no flags.
 pub fn recognition(bytes: &[u8]) {
@@ -36,7 +36,8 @@ pub fn answer(puzzle: &str, answer: &str) {
 fn judge(analysis: Analysis, options: &Options, answer: &str) {
     let mut puzzle = Puzzle::new(&analysis.text, options);
     analysis.mazes.into_iter().for_each(|maze| puzzle.add(maze));
-    verify(&puzzle, answer).span.of(answer);
+    let output = Output::new(answer);
+    verify(&puzzle, &output).span.of(&output.text);
 }
 
 /// Reads a file, and then works out everything that an analysis can give.

@@ -27,6 +27,7 @@ pub use cells::{CellGrid, RowFormat};
 pub use demolition::{CellList, ListFormat, ListRecord, colour_of};
 pub use layout::{Answer, Editor, Keystroke, Layout, Slot, TypedOver};
 pub use matrix::with_ends as matrix_with_ends;
+pub use moving_ai::WATER;
 pub use oversize::too_many_bytes;
 pub use parsed::{Body, Parsed};
 pub use read::{read, read_again, read_each};

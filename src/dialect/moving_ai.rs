@@ -7,7 +7,7 @@ use super::{Body, Mazes, Reader, Rules, Syntax};
 use crate::detect::Profile;
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::model::{Maze, Size};
-use crate::options::{Dialect, Options};
+use crate::options::{Dialect, End, Options};
 
 pub const SYNTAX: Syntax = Syntax {
     description: "a benchmark's map, with eight moves and no ends",
@@ -17,11 +17,19 @@ pub const SYNTAX: Syntax = Syntax {
     rules: Rules { has_scenarios: true, ..Rules::NONE },
 };
 
+/// It can be crossed, and is never entered from land or left for it.
+pub const WATER: char = 'W';
+
 fn parse<'a>(profile: &'a Profile, given: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
     let mut options = Options { has_diagonals: Some(true), ..Options::default() };
     options.override_with(given);
     let wall = if profile.count('T') > profile.count('@') { 'T' } else { '@' };
-    let mut legend = Legend::empty(Palette { wall, floor: '.', path: options.path.unwrap_or('+') });
+    let begins_in_water = options
+        .start
+        .and_then(End::place)
+        .is_some_and(|start| profile.symbol_at(start) == Some(WATER));
+    let (floor, shut) = if begins_in_water { (WATER, "@OT.GS") } else { ('.', "@OTW") };
+    let mut legend = Legend::empty(Palette { wall, floor, path: options.path.unwrap_or('+') });
     legend.assign(options.tiles.symbols(), Role::Tile);
     legend.assign(options.start_symbol(), Role::Start);
     legend.assign(options.goal_symbol(), Role::Goal);
@@ -29,14 +37,12 @@ fn parse<'a>(profile: &'a Profile, given: &'a Options, reader: &mut dyn Reader) 
         options.floor.iter().flat_map(|floor| floor.chars()).filter(|&symbol| symbol != '.'),
         Role::Tile,
     );
-    legend.assign(
-        options.wall.iter().flat_map(|wall| wall.chars()).chain("@OTW".chars()),
-        Role::Wall,
-    );
-    legend.assign(['.'], Role::Floor);
+    legend
+        .assign(options.wall.iter().flat_map(|wall| wall.chars()).chain(shut.chars()), Role::Wall);
+    legend.assign([floor], Role::Floor);
     legend.assign(['G', 'S'], Role::Tile);
     legend.assign([legend.palette.path], Role::Path);
-    let alphabet = "the open cells are ., G and S, and the shut ones @, O, T and W";
+    let alphabet = "the open cells are ., G and S, the shut ones @, O and T, and water is W";
     let symbols = Symbols { legend, markers: ['S', 'G'], severity: Severity::Error, alphabet };
     let parsed = cells::parse(Dialect::MovingAi, profile, &options, |findings| {
         let (body, _) = grid::read_cells(profile, symbols, reader, findings);

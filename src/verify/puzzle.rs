@@ -5,10 +5,11 @@ use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::Fault;
+use crate::detect::Region;
 use crate::ide::{Analysis, MazeAnalysis, Model};
 use crate::model::Shape;
 use crate::options::{Dialect, Options};
+use crate::text;
 
 /// A set with more mazes or more sites than these is not kept.
 const MAZES_TO_KEEP: usize = 10_000;
@@ -18,7 +19,9 @@ pub struct Puzzle<'a> {
     pub(super) text: &'a str,
     /// Those that the text is read with.
     pub(super) options: &'a Options,
-    pub(super) count: usize,
+    pub count: usize,
+    /// The short lines of its file.
+    lines: BTreeSet<&'a str>,
     /// Each dialect that it has, once.
     pub(super) dialects: Vec<Dialect>,
     /// The rows and columns of sites that its mazes have.
@@ -37,16 +40,17 @@ pub(super) struct Question {
     /// The settings that it was read under, and those that were inferred.
     pub options: Arc<Options>,
     pub inferred: Option<Options>,
+    pub region: Arc<Region>,
 }
 
 impl Question {
-    /// A maze that is refused asks nothing.
+    /// An invalid maze asks nothing.
     fn of(maze: MazeAnalysis, number: usize) -> Option<Rc<Self>> {
-        let MazeAnalysis { dialect, model, options, inferred, is_invalid, .. } = maze;
+        let MazeAnalysis { dialect, model, options, inferred, is_invalid, region, .. } = maze;
         if is_invalid {
             None
         } else {
-            Some(Rc::new(Self { number, dialect, model: model?, options, inferred }))
+            Some(Rc::new(Self { number, dialect, model: model?, options, inferred, region }))
         }
     }
 }
@@ -54,10 +58,15 @@ impl Question {
 impl<'a> Puzzle<'a> {
     /// Each maze of `text` is then to be added, in order.
     pub fn new(text: &'a str, options: &'a Options) -> Self {
+        let mut lines = BTreeSet::new();
+        lines.extend(
+            text::lines(text).map(|line| line.of(text).trim()).filter(|line| line.len() < 200),
+        );
         Self {
             text,
             options,
             count: 0,
+            lines,
             dialects: Vec::new(),
             shapes: BTreeSet::new(),
             sites: 0,
@@ -102,26 +111,22 @@ impl<'a> Puzzle<'a> {
         })
     }
 
-    /// Has each maze judged in turn, up to the first fault. `judge` is given that maze first, and then as
-    /// many as `ahead` of those that follow it.
-    pub(super) fn judge_each(
-        &self,
-        ahead: usize,
-        mut judge: impl FnMut(&VecDeque<Rc<Question>>) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
-        let (mut waiting, mut outcome) = (VecDeque::new(), Ok(()));
+    /// Visits each maze in turn. `visit` is given that maze first, and then as many as `ahead` of those that follow it.
+    pub(super) fn for_each(&self, ahead: usize, mut visit: impl FnMut(&VecDeque<Rc<Question>>)) {
+        let mut waiting = VecDeque::new();
         self.each_question(|question| {
             let still_to_wait = if question.number == self.count { 0 } else { ahead };
             waiting.push_back(question);
             while waiting.len() > still_to_wait {
-                if outcome.is_ok() {
-                    outcome =
-                        judge(&waiting).map_err(|fault| self.in_maze(fault, waiting[0].number));
-                }
+                visit(&waiting);
                 waiting.pop_front();
             }
         });
-        outcome
+    }
+
+    /// Whether its file has this line of words, as a title or a note.
+    pub(super) fn has_line(&self, line: &str) -> bool {
+        line.contains(char::is_alphabetic) && self.lines.contains(line)
     }
 
     fn each_question(&self, mut visit: impl FnMut(Rc<Question>)) {
@@ -136,12 +141,5 @@ impl<'a> Puzzle<'a> {
                 visit(question);
             }
         });
-    }
-
-    fn in_maze(&self, fault: Fault, number: usize) -> Fault {
-        if self.count == 1 {
-            return fault;
-        }
-        Fault { message: format!("maze {number}: {}", fault.message), ..fault }
     }
 }

@@ -16,7 +16,6 @@ fn any_best_answer_is_right() {
     for (puzzle, answer) in [
         (ROOM, "*+***\n*+++*\n*  +*\n***+*\n"),
         (ROOM, "*+***\r\n*+  *\r\n*+++*\r\n***+*"),
-        (BLOCKED, ""),
         (BLOCKED, BLOCKED),
         (MATRIX, "P 1 0\nP P P\n"),
         (MATRIX, "1 1 0\n1 1 1\n\nShortest path distance: 3 steps (4 cells)\nP P 0\n1 P P\n"),
@@ -38,11 +37,11 @@ fn a_wrong_answer_gets_its_first_fault_and_place() {
         (ROOM, "*+***\n*+  *\n*+  *\n*+* *\n", "runs through the puzzle's wall", "4:2"),
         (ROOM, "*+***\n*+  *\n*+ +*\n***+*\n", "gap in the path", "3:2"),
         (ROOM, "*+***\n*+ +*\n*+++*\n***+*\n", "branch in the path", "2:4"),
-        (ROOM, ROOM, "does not cover the entrance", "1:2"),
-        (ROOM, "", "no path is given", "1:1"),
+        (ROOM, ROOM, "shown with no path", "1:1"),
+        (ROOM, "", "the output is empty", "1:1"),
         (ROOM, "*+***\n*+++*\n***+*\n", "this maze is 3×5", "1:1"),
         (BLOCKED, "*+***\n*+* *\n*** *\n", "no route, yet a path is drawn", "1:2"),
-        (BLOCKED, "what?", "neither a maze", "1:1"),
+        (BLOCKED, "what?", "looked for", "1:1"),
         ("1 1 1\n1 0 0\n1 1 1\n", "P 1 1\nP 0 0\nP P P\n", "2 above the best, 2", "1:1"),
         (MATRIX, "Exit not found", "there is a path, of 3 steps", "1:1"),
         (MATRIX, "Shortest path distance: 5\nP P 0\n1 P P\n", "given as 5", "1:1"),
@@ -75,7 +74,12 @@ fn our_own_answers_are_right() {
     ];
     for_all(150, texts, |texts| {
         let puzzle = texts.join("Next maze\n");
-        let ran = verify(&puzzle, &maze("solve", &puzzle).out);
+        let answer = |text: &String| {
+            Some(maze("solve", text).out)
+                .filter(|out| !out.is_empty())
+                .unwrap_or("No path\n".to_owned())
+        };
+        let ran = verify(&puzzle, &Vec::from_iter(texts.iter().map(answer)).join("\n"));
         assert_eq!(ran.status, 0, "{puzzle}{}", ran.out);
     });
 }
@@ -97,7 +101,6 @@ fn the_answer_is_found_in_what_programs_really_print() {
         let ran = verify(puzzle, answer);
         assert_eq!(ran.status, 0, "{answer}{ran:?}");
     }
-    assert!(verify(BLOCKED, "").out.contains("the answer was empty"));
 }
 
 #[test]
@@ -142,5 +145,157 @@ fn a_puzzle_without_cells_is_refused() {
     for dialect in ["grid", "so-long", "keys", "matrix"] {
         let ran = folder.maze(&format!("verify --dialect {dialect} empty.txt empty.txt"));
         assert!(ran.status == 2 && ran.err.contains("error[bad-size]"), "{dialect}: {ran:?}");
+    }
+}
+
+const GRID: &str = "#####\n#S..#\n#.#.#\n#...#\n###E#\n";
+const SHUT: &str = "#####\n#S.##\n###.#\n#..E#\n#####\n";
+const PATH: &str = "[(1, 1), (1, 2), (1, 3), (2, 3), (3, 3), (4, 3)]";
+
+#[test]
+fn each_verdict_is_given_only_on_its_evidence() {
+    let mut differences = Vec::new();
+    for (puzzle, answer, expected) in [
+        (GRID, "Start: (1, 1)\nEnd: (4, 3)\n@\nNodes visited: 9\nTime: 3 ms\n", "correct"),
+        (GRID, "Visiting (1,1)\nVisiting (2,1)\nVisiting (1,2)\nPath (5 steps): @\n", "correct"),
+        (GRID, "At (1,1)\nAt (2,1)\nAt (1,2)\n@\n", "correct"),
+        (GRID, "Caminho encontrado no labirinto: @\n", "correct"),
+        (GRID, "Shortest path from (1, 1) to (4, 3): @ Length: 5\n", "correct"),
+        (
+            GRID,
+            "Move right to (1,2)\nMove right to (1,3)\nMove down to (2,3)\nMove down to (3,3)\nMove down to (4,3)\n",
+            "correct",
+        ),
+        (
+            GRID,
+            "(1,1) -> (1,2)\n(1,2) -> (1,3)\n(1,3) -> (2,3)\n(2,3) -> (3,3)\n(3,3) -> (4,3)\n",
+            "correct",
+        ),
+        (
+            GRID,
+            "row 2 col 2\nrow 2 col 3\nrow 2 col 4\nrow 3 col 4\nrow 4 col 4\nrow 5 col 4\n",
+            "correct",
+        ),
+        (
+            GRID,
+            "{\"found\": true, \"path\": [[1, 1], [1, 2], [1, 3], [2, 3], [3, 3], [4, 3]], \"length\": 5}\n",
+            "correct",
+        ),
+        (GRID, "{\n \"path\": [\n  [\n   1,\n   1\n  ]\n ]\n}\n", "unreadable"),
+        (GRID, "1. right\n2. right\n3. down\n4. down\n5. down\n", "correct"),
+        (GRID, "R2 D3\n", "correct"),
+        (GRID, "2 steps right, then 3 steps down\n", "correct"),
+        (GRID, "→→↓↓↓\n", "correct"),
+        (GRID, "derecha derecha abajo abajo abajo\n", "correct"),
+        (GRID, "RRDDD (5 moves)\n", "correct"),
+        (GRID, "Maybe DDD. No path that way.\nFinal answer: RRDDD\n", "correct"),
+        (GRID, "@\nAnswer: 5\n", "correct"),
+        (GRID, "@\nAnswer: no path\n", "wrong"),
+        (GRID, "Path (col, row): @\n", "wrong"),
+        (GRID, "Path (row, col): (1,1) (2,1) (3,1) (3,2) (3,3) (3,4)\n", "wrong"),
+        (GRID, "Path (x, y): (1,1) (2,1) (3,1) (3,2) (3,3) (3,4)\n", "correct"),
+        (GRID, "@\nShortest path: 14\n", "wrong"),
+        (GRID, "@\nNo path\n", "unreadable"),
+        (GRID, "@\n17\n", "unreadable"),
+        (GRID, "@\nTraceback (most recent call last):\n", "unreadable"),
+        (GRID, "[(1, 1), (1, 2), (1,", "unreadable"),
+        (GRID, "[(1, 1), (1, 3), (4, 3)]\n", "unreadable"),
+        (GRID, "Distance: 5\n", "unreadable"),
+        (GRID, "Distance: 9\n", "wrong"),
+        (GRID, "Path found!\n", "unreadable"),
+        (GRID, "[]\n", "wrong"),
+        (SHUT, "[]\n", "correct"),
+        (SHUT, "No hay camino\n", "correct"),
+        (SHUT, "Não existe caminho\n", "correct"),
+        (SHUT, "Pas de chemin.\n", "correct"),
+        (SHUT, "Kein Weg gefunden\n", "correct"),
+        (SHUT, "No path from (1, 1) to (3, 3)\nPath length: 0\n", "correct"),
+        (SHUT, "Exit found at (3, 3)\nSearch finished. No solution.\n", "correct"),
+        (SHUT, "{\"found\": false, \"path\": []}\n", "correct"),
+        (SHUT, "#####\n#Sx##\n###.#\n#..E#\n#####\nNo path\n", "correct"),
+        (SHUT, "0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n", "correct"),
+        (SHUT, "Path found! Maze solved.\n", "wrong"),
+        (SHUT, "Path: [(1, 1), (1, 2), (2, 3), (3, 3)]\n", "wrong"),
+        (SHUT, "Dead end at (1,2), no way forward\n", "unreadable"),
+        (SHUT, "", "unreadable"),
+        (SHUT, "No path\nSegmentation fault\n", "unreadable"),
+        (SHUT, "#####\n#S.##\n###.#\n", "unreadable"),
+    ] {
+        let folder = Folder::with(&[("a.maze", puzzle), ("out", &answer.replace('@', PATH))]);
+        let row = folder.maze("verify a.maze out --format json").json().remove(0);
+        if row["verdict"] != expected {
+            differences.push(format!("{answer:?}: {row}"));
+        }
+    }
+    assert!(differences.is_empty(), "{}", differences.join("\n"));
+}
+
+#[test]
+fn each_maze_of_a_set_gets_a_verdict() {
+    let set = [GRID, SHUT, GRID, GRID].join("\n");
+    for (answer, expected) in [
+        ("RRDDD\nno path\nRRDD\nDDRRD\n", "correct correct wrong correct"),
+        ("@\n[]\n@\nRRDDD\n", "correct correct correct correct"),
+        ("@\n@\n@\n", "correct unreadable correct correct"),
+        (
+            "Steps: 5\nCells in the path: 6\n@\nNo path\nSteps: 9\n@\n",
+            "correct correct wrong unreadable",
+        ),
+        (
+            "Maze 1: RRDDD\nMaze 2:\nMaze 3: no path\nMaze 4: RRDDD\n",
+            "correct unreadable wrong correct",
+        ),
+        ("RRDDD\nno path\nValueError: 3\n", "correct correct unreadable unreadable"),
+    ] {
+        let folder = Folder::with(&[("set", &set), ("out", &answer.replace('@', PATH))]);
+        let rows = folder.maze("verify set out --each --format json").json();
+        assert_eq!(
+            Vec::from_iter(rows.iter().map(|row| row["verdict"].as_str().unwrap())).join(" "),
+            expected,
+            "{answer}"
+        );
+        assert_eq!(rows[3]["maze"], 4);
+        assert_eq!(folder.maze("verify set out --format json").json().len(), 1);
+        assert!(
+            folder
+                .maze("verify set out --each --format csv")
+                .out
+                .starts_with("file,maze,verdict,message\nout,1,correct,")
+        );
+    }
+}
+
+#[test]
+fn a_verdict_on_costs_states_both() {
+    let folder = Folder::with(&[
+        ("a.maze", "#####\n#S~E#\n#...#\n#####\n"),
+        ("cheap", "DRRU"),
+        ("dear", "RR"),
+    ]);
+    let rows = folder.maze("verify --cost ~=9 a.maze cheap dear --format json").json();
+    assert!(rows[0]["message"].as_str().unwrap().contains("a cost of 4, and the best is 4"));
+    assert_eq!(rows[1]["message"], "the path has a cost of 10, and the best is 4");
+}
+
+#[test]
+fn scenarios_have_the_precision_of_their_file_and_may_have_no_route_or_lie_in_water() {
+    let folder =
+        Folder::with(&[("a.map", "type octile\nheight 2\nwidth 6\nmap\n..WW@.\n..WW@.\n")]);
+    for (scenarios, verdict) in [
+        ("version 1.0\n0 a.map 6 2 0 0 1 1 1.41", "correct"),
+        ("version 1.0\n0 a.map 6 2 0 0 1 1 1.42", "wrong"),
+        ("version 1\n0 a.map 6 2 0 0 5 1 0", "correct"),
+        ("version 1\n0 a.map 6 2 0 0 1 0 0", "wrong"),
+        ("version 1\n0 a.map 6 2 2 0 3 1 1.41421", "correct"),
+        ("version 1\n0 a.map 6 2 1 0 2 0 1", "wrong"),
+        ("version 0\n0 a.map 0 0 1 1 1.41", "correct"),
+        ("0 a.map 0 0 1 1 1.41", "correct"),
+    ] {
+        folder.write("a.scen", scenarios);
+        assert_eq!(
+            folder.maze("verify a.map a.scen --format json").json()[0]["verdict"],
+            verdict,
+            "{scenarios}"
+        );
     }
 }

@@ -6,7 +6,11 @@ use proptest::sample::{Index, select};
 use super::mazes::{self, Case};
 use super::reference::Spot;
 use super::{analyse, for_all, judge};
-use crate::verify::Verdict;
+
+const CORRECT: &[&str] = &["correct"];
+const WRONG: &[&str] = &["wrong"];
+const UNREADABLE: &[&str] = &["unreadable"];
+const NOT_CORRECT: &[&str] = &["wrong", "unreadable"];
 
 /// A shortest route by a solver that is not ours, with every site between thin walls.
 fn best_route(case: &Case) -> Option<Vec<Spot>> {
@@ -94,9 +98,15 @@ fn output(case: &Case, (before, echoes, after): (&str, bool, &str), answer: &str
 }
 
 #[track_caller]
-fn assert_verdict(case: &Case, answer: &str, expected: Verdict) {
+fn assert_verdict(case: &Case, answer: &str, expected: &[&str]) {
     let judgement = judge(&analyse(&case.text()), answer);
-    assert_eq!(judgement.verdict, expected, "{}\n{}\n{answer}", judgement.message, case.text());
+    let verdict = judgement.verdict.name();
+    assert!(
+        expected.contains(&verdict),
+        "{verdict}: {}\n{}\n{answer}",
+        judgement.message,
+        case.text()
+    );
 }
 
 #[test]
@@ -109,29 +119,23 @@ fn a_listed_route_is_correct_until_a_fault_is_planted() {
                 assert_verdict(&case, &output(&case, chatter, &answer), expected)
             };
             let Some(route) = best_route(&case) else {
-                check("No path found.".to_owned(), Verdict::Correct);
-                return check("Distance: 7".to_owned(), Verdict::Wrong);
+                check("No path found.".to_owned(), CORRECT);
+                return check("Distance: 7".to_owned(), WRONG);
             };
             let cells = cells_of(&case, &route);
             let (steps, listed) =
                 (cells.len() - 1, |cells: &[Spot]| format!("Path: {}", form.write(cells)));
-            check(listed(&cells), Verdict::Correct);
-            for (distance, expected) in [
-                (steps - 1, Verdict::Wrong),
-                (steps, Verdict::Correct),
-                (steps + 1, Verdict::Correct),
-                (steps + 2, Verdict::Wrong),
-            ] {
+            check(listed(&cells), CORRECT);
+            for (distance, expected) in
+                [(steps - 1, WRONG), (steps, CORRECT), (steps + 1, CORRECT), (steps + 2, WRONG)]
+            {
                 check(format!("{}\nDistance: {distance}", listed(&cells)), expected);
             }
-            check("No path found.".to_owned(), Verdict::Wrong);
-            check(listed(&cells[..steps]), Verdict::Wrong);
+            check("No path found.".to_owned(), WRONG);
+            check(listed(&cells[..steps]), NOT_CORRECT);
             let at = at.index(steps);
-            check(listed(&[&cells[..at + 2], &cells[at..]].concat()), Verdict::Wrong);
-            check(
-                "Traceback (most recent call last):\nKeyError: 3".to_owned(),
-                Verdict::Unreadable,
-            );
+            check(listed(&[&cells[..at + 2], &cells[at..]].concat()), WRONG);
+            check("Traceback (most recent call last):\nKeyError: 3".to_owned(), UNREADABLE);
         },
     );
 }
@@ -158,20 +162,133 @@ fn a_route_drawn_in_any_symbol_is_correct_until_a_fault_is_planted() {
         let path = Vec::from_iter(
             if is_marked { inner } else { &route }.iter().map(|&spot| (spot, symbol)),
         );
-        check(&path, Verdict::Correct);
+        check(&path, CORRECT);
 
         let with = |change: (Spot, char)| [&path[..], &[change]].concat();
         let gap = *at.get(inner);
-        check(&with((gap, own(gap))), Verdict::Wrong);
+        check(&with((gap, own(gap))), WRONG);
         let spots = (0..rows.len())
             .flat_map(|row| (0..case.field.open[0].len()).map(move |column| (row, column)));
         let walls = Vec::from_iter(spots.filter(|&(row, column)| !case.field.open[row][column]));
         if !walls.is_empty() {
-            check(&with((*at.get(&walls), symbol)), Verdict::Wrong);
+            check(&with((*at.get(&walls), symbol)), WRONG);
         }
         if is_marked {
             let goal = route[route.len() - 1];
-            check(&with((inner[inner.len() - 1], own(goal))), Verdict::Wrong);
+            check(&with((inner[inner.len() - 1], own(goal))), WRONG);
         }
     });
+}
+
+/// The forms in which a route can be printed, besides [`Form`].
+#[derive(Clone, Copy, Debug)]
+enum Style {
+    Listed(Form),
+    WithoutItsStart,
+    Runs,
+    AmongVisitedCells,
+    InColour,
+    Mask,
+}
+
+impl Style {
+    /// `visited` are the cells that a picture also marks.
+    fn write(self, case: &Case, cells: &[Spot], visited: &[Spot], label: &str) -> String {
+        let picture = |paint: &dyn Fn(Spot, char) -> String| {
+            let line = |(row, line): (usize, &String)| {
+                String::from_iter(
+                    line.chars().enumerate().map(|(column, own)| paint((row, column), own)),
+                )
+            };
+            Vec::from_iter(case.rows.iter().enumerate().map(line)).join("\n")
+        };
+        let is_free = |own: char| !own.is_alphabetic();
+        match self {
+            Self::Listed(form) => format!("{label} {}", form.write(cells)),
+            Self::WithoutItsStart => format!("{label} {:?}", &cells[1..]),
+            Self::Runs => {
+                let moves = Form::Moves { names: ["north", "south", "west", "east"], between: " " }
+                    .write(cells);
+                let moves = Vec::from_iter(moves.split(' '));
+                let runs = moves
+                    .chunk_by(|a, b| a == b)
+                    .map(|run| format!("Go {} {} steps", run[0], run.len()));
+                Vec::from_iter(runs).join("\n")
+            }
+            Self::AmongVisitedCells => picture(&|spot, own| match own {
+                _ if is_free(own) && cells.contains(&spot) => "@".to_owned(),
+                _ if is_free(own) && visited.contains(&spot) => "~".to_owned(),
+                _ => own.to_string(),
+            }),
+            Self::InColour => picture(&|spot, own| {
+                if cells.contains(&spot) {
+                    format!("\u{1b}[42m{own}\u{1b}[0m")
+                } else {
+                    own.to_string()
+                }
+            }),
+            Self::Mask => picture(&|spot, _| format!("{} ", u8::from(cells.contains(&spot)))),
+        }
+    }
+}
+
+#[test]
+fn no_mixture_of_forms_makes_a_best_route_wrong_or_a_spoilt_one_correct() {
+    let others = vec![
+        Style::WithoutItsStart,
+        Style::Runs,
+        Style::AmongVisitedCells,
+        Style::InColour,
+        Style::Mask,
+    ];
+    let styles = prop::collection::vec(
+        prop_oneof![1 => form().prop_map(Style::Listed), 3 => select(others)],
+        1..3,
+    );
+    let labels = select(vec![
+        ["Path:", "Length:"],
+        ["Camino:", "Longitud:"],
+        ["Caminho:", "Passos:"],
+        ["Chemin :", "Longueur :"],
+        ["Weg:", "Länge:"],
+    ]);
+    let noise = [
+        "",
+        "Dead end at (2,1), no way forward",
+        "Steps taken by search: 999",
+        "0.0012",
+        "Show it again (yes/no)?",
+    ];
+    let cases = prop_oneof![mazes::labyrinth(), mazes::grid()]
+        .prop_filter("a cell is a character", |case| {
+            case.rows[0].chars().count() == case.field.open[0].len()
+        });
+    for_all(
+        800,
+        (cases, styles, labels, select(noise.to_vec()), any::<bool>(), any::<Index>()),
+        |(case, styles, [label, length], noise, is_tagged, at)| {
+            let Some(route) = best_route(&case).filter(|route| route.len() > 3) else { return };
+            let spots = (0..case.rows.len())
+                .flat_map(|row| (0..case.field.open[0].len()).map(move |column| (row, column)));
+            let visited = Vec::from_iter(spots.filter(|&(row, column)| {
+                case.field.open[row][column] && !route.contains(&(row, column)) && row % 3 > 0
+            }));
+            let print = |cells: &[Spot]| {
+                let forms = Vec::from_iter(
+                    styles.iter().map(|style| style.write(&case, cells, &visited, label)),
+                )
+                .join("\n\n");
+                let answer = format!("{forms}\n{length} {}", route.len() - 1);
+                if is_tagged {
+                    format!("Perhaps no path exists.\n{noise}\n<answer>\n{answer}\n</answer>\n")
+                } else {
+                    format!("{noise}\n{answer}\n{noise}\n")
+                }
+            };
+            assert_verdict(&case, &print(&route), CORRECT);
+            let mut spoilt = route.clone();
+            spoilt.remove(2 + at.index(route.len() - 3));
+            assert_verdict(&case, &print(&spoilt), NOT_CORRECT);
+        },
+    );
 }

@@ -32,7 +32,7 @@ use crate::generate::{Order, generate};
 use crate::ide::Analysis;
 use crate::options::{Dialect, Options};
 use crate::text::{Edit, Span, apply_edits};
-use crate::verify::{Judgement, Puzzle, verify};
+use crate::verify::{Judgement, Output, Puzzle, verify};
 use property::for_all;
 
 fn analyse(text: &str) -> Analysis {
@@ -49,7 +49,7 @@ fn judge(puzzle: &Analysis, answer: &str) -> Judgement {
     let (text, options) = (&puzzle.text, &puzzle.mazes[0].options);
     let mut puzzle = Puzzle::new(text, options);
     Analysis::each_maze(text, options, |maze| puzzle.add(maze)).unwrap();
-    verify(&puzzle, answer)
+    verify(&puzzle, &Output::new(answer))
 }
 
 fn edited(text: &str, edits: Vec<Edit>) -> String {

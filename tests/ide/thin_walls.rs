@@ -61,7 +61,7 @@ fn the_path_is_found_inserted_verified_and_cleared() {
             let Judgement { verdict, message, .. } = judge(&analysis, answer);
             assert_eq!(verdict, Verdict::Correct, "{message} in\n{answer}");
         }
-        assert_eq!(judge(&analysis, &text).verdict, Verdict::Wrong);
+        assert_eq!(judge(&analysis, &text).verdict, Verdict::Unreadable);
         assert_eq!(
             (solved.findings().count(), solved.mazes[0].draw_title(&solved.text)),
             (0, None),
@@ -109,5 +109,8 @@ fn a_stroke_changes_its_one_wall_and_every_character_can_be_hovered_and_tinted()
 fn a_hex_path_that_doubles_back_is_no_best_answer() {
     let puzzle = analyse("D53\nD56\n\n0,0\n0,1\n");
     assert_eq!(judge(&puzzle, "D53\nD56\n\n0,0\n0,1\nEESWW\n").verdict, Verdict::Correct);
-    assert_eq!(judge(&puzzle, "D53\nD56\n\n0,0\n0,1\nEWEESWW\n").verdict, Verdict::Wrong);
+    assert_eq!(
+        judge(&puzzle, "D53\nD56\n\n0,0\n0,1\nEWEESWW\n").message,
+        "the path leaves the shortest way here"
+    );
 }

@@ -13,7 +13,7 @@ use super::input::{Source, open, take_with_refusals};
 use super::snippet::Snippets;
 use crate::finding::Severity;
 use crate::text::{decode, printable};
-use crate::verify::{Judgement, Puzzle, Verdict, verify};
+use crate::verify::{Judgement, Output, Puzzle, Verdict, verify, verify_each};
 use table::{Format, Row};
 
 /// Judge other programs' answers; any best answer is right
@@ -30,6 +30,9 @@ pub struct Verify {
     /// In text, a lone answer is shown with the place of its fault, and several as a table
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     format: Format,
+    /// Give a verdict for each maze of the puzzle, and not one for each answer's file
+    #[arg(long)]
+    each: bool,
     #[command(flatten)]
     reading: ReadingFlags,
 }
@@ -51,46 +54,53 @@ impl Verify {
             console.fail("the puzzle has both drawn mazes and demolition problems; verify each kind in a file of its own");
             return Ok(());
         }
-        let is_alone = self.answers.len() == 1 && self.format == Format::Text;
+        let is_alone = self.answers.len() == 1 && self.format == Format::Text && !self.each;
         let mut rows = Vec::new();
         for source in self.answers.iter().map(|answer| Source::new(answer)) {
             let file = source.name();
             let answer = match source.read() {
-                Ok(bytes) => anstream::adapter::strip_str(&decode(&bytes)).to_string(),
+                Ok(bytes) => Output::new(&decode(&bytes)),
                 Err(error) => {
                     console.fail(source.unreadable(&error));
                     rows.push(Row {
                         file,
+                        maze: None,
                         verdict: Verdict::Unreadable.name(),
                         message: format!("cannot read the file: {error}"),
                     });
                     continue;
                 }
             };
-            let judgement = verify(&puzzle, &answer);
-            if judgement.verdict != Verdict::Correct {
-                console.raise(Status::Negative);
+            let judgements = if self.each {
+                verify_each(&puzzle, &answer)
+            } else {
+                vec![verify(&puzzle, &answer)]
+            };
+            for (number, judgement) in (1..).zip(judgements) {
+                if !judgement.is_correct() {
+                    console.raise(Status::Negative);
+                }
+                if is_alone {
+                    show(&judgement, &file, &answer.text, console)?;
+                }
+                let maze = self.each.then_some(number);
+                rows.push(Row {
+                    file: file.clone(),
+                    maze,
+                    verdict: judgement.verdict.name(),
+                    message: judgement.message,
+                });
             }
-            if is_alone {
-                show(&judgement, &file, &answer, console)?;
-            }
-            rows.push(Row { file, verdict: judgement.verdict.name(), message: judgement.message });
         }
         if is_alone {
             return Ok(());
         }
-        table::write(&rows, self.format, &mut console.out)?;
+        table::write(&rows, self.each, self.format, &mut console.out)?;
         if self.format == Format::Text {
-            let count = |verdict: Verdict| {
-                format!(
-                    "{} {}",
-                    rows.iter().filter(|row| row.verdict == verdict.name()).count(),
-                    verdict.name()
-                )
+            let count = |verdict: &str| {
+                format!("{} {verdict}", rows.iter().filter(|row| row.verdict == verdict).count())
             };
-            console.note(
-                [Verdict::Correct, Verdict::Wrong, Verdict::Unreadable].map(count).join(", "),
-            );
+            console.note(["correct", "wrong", "unreadable"].map(count).join(", "));
         }
         Ok(())
     }
@@ -101,7 +111,7 @@ fn show(judgement: &Judgement, file: &str, answer: &str, console: &mut Console) 
         Verdict::Correct => {
             return writeln!(console.out, "correct: {}", printable(&judgement.message));
         }
-        Verdict::Wrong => "wrong-answer",
+        Verdict::Wrong(_) => "wrong-answer",
         Verdict::Unreadable => "unreadable-answer",
     };
     let mut snippets = Snippets::new(file, answer, console.out_has_colour);

@@ -17,16 +17,25 @@ pub enum Format {
 #[derive(Serialize)]
 pub struct Row {
     pub file: String,
+    /// Its number from 1, where each maze has a row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub maze: Option<usize>,
     pub verdict: &'static str,
     pub message: String,
 }
 
-pub fn write(rows: &[Row], format: Format, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(rows: &[Row], has_mazes: bool, format: Format, out: &mut dyn Write) -> io::Result<()> {
     match format {
         Format::Text => {
             let width = rows.iter().map(|row| row.file.chars().count()).max().unwrap_or(0);
-            for Row { file, verdict, message } in rows {
-                writeln!(out, "{:width$}  {verdict:10}  {}", printable(file), printable(message))?;
+            for Row { file, maze, verdict, message } in rows {
+                let maze = maze.map_or(String::new(), |number| format!("maze {number:<3}  "));
+                writeln!(
+                    out,
+                    "{:width$}  {maze}{verdict:10}  {}",
+                    printable(file),
+                    printable(message)
+                )?;
             }
         }
         Format::Json => {
@@ -36,11 +45,21 @@ pub fn write(rows: &[Row], format: Format, out: &mut dyn Write) -> io::Result<()
         }
         Format::Csv => {
             let mut table = csv::Writer::from_writer(out);
-            table.write_record(["file", "verdict", "message"])?;
-            for row in rows {
-                table.write_record(
-                    [&row.file, row.verdict, &row.message].map(as_text_in_a_spreadsheet),
-                )?;
+            let mut write_row = |mut cells: Vec<String>| {
+                if !has_mazes {
+                    cells.remove(1);
+                }
+                table.write_record(cells)
+            };
+            write_row(["file", "maze", "verdict", "message"].map(String::from).into())?;
+            for Row { file, maze, verdict, message } in rows {
+                let maze = maze.map_or(String::new(), |number| number.to_string());
+                write_row(vec![
+                    as_text_in_a_spreadsheet(file),
+                    maze,
+                    (*verdict).to_owned(),
+                    as_text_in_a_spreadsheet(message),
+                ])?;
             }
             table.flush()?;
         }

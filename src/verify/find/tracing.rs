@@ -1,24 +1,28 @@
 //! Recognises a maze of the puzzle in a program's output, by laying the one over the other.
 //!
 //! The puzzle says where the walls are, so the output needs no legend. Whatever is new on the floor is
-//! the path, in any symbols, and the rows may be spaced or the walls spelled in another way.
+//! a mark, in any symbol or colour, and the rows may be spaced or the walls spelled in another way.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::Output;
 use super::picture::{Picture, Places};
-use super::puzzle::Question;
 use crate::detect::Spacing;
-use crate::model::{Overlay, Site, tile};
-use crate::text::Span;
-use crate::text::is_separator;
+use crate::model::{Grid, Overlay, Site, SiteSet, tile};
+use crate::text::{Span, is_separator};
+use crate::verify::puzzle::Question;
+
+/// So many kinds of mark are told apart.
+const MOST_KINDS: usize = 12;
 
 /// The cells of a line of the output, without the brackets round it and the blank cells at its end.
-pub fn cells(spacing: Spacing, text: &str, line: Span) -> Vec<Span> {
+pub fn cells(spacing: Spacing, output: &Output, line: Span) -> Vec<Span> {
+    let text = &output.text;
     let is_outside = |symbol: char| {
         spacing == Spacing::Words && (is_separator(symbol) || "[]{}".contains(symbol))
     };
-    let content = line.of(text).trim_end().trim_end_matches(is_outside);
+    let content = output.trim_end(line).of(text).trim_end_matches(is_outside);
     let start = content.len() - content.trim_start_matches(is_outside).len();
     spacing
         .slots(text, Span::new(start, content.len()).within(line))
@@ -51,7 +55,7 @@ impl<'a> Template<'a> {
         let model = &question.model;
         let spellings = model.layout.wall_and_floor();
         let spacings = if spellings.is_some() {
-            vec![Spacing::Packed, Spacing::Doubled, Spacing::Words]
+            vec![Spacing::Packed, Spacing::Doubled, Spacing::Alternate, Spacing::Words]
         } else if question.dialect.rules().is_ruled {
             let wall = model.layout.span(text, model.grid().shape.checked_site(0, 1)?);
             vec![Spacing::Ruled(wall.of(text).chars().count().max(1))]
@@ -62,10 +66,16 @@ impl<'a> Template<'a> {
     }
 
     /// The closest likeness of the maze that begins with the first of `lines`.
-    pub fn trace(&self, output: &str, lines: &[Span]) -> Option<Tracing> {
+    pub fn trace(&self, output: &Output, lines: &[Span]) -> Option<Tracing> {
         let tracings = self.spacings.iter().filter_map(|&spacing| {
             let (rows, taken) = self.rows(spacing, output, lines)?;
-            let (picture, differences) = self.compare(spacing, output, rows)?;
+            let mask = self.mask(spacing, output, &rows);
+            let (mut picture, differences) = match (self.compare(spacing, output, &rows), &mask) {
+                (Some(compared), _) => compared,
+                (None, Some(_)) => (self.blank_picture(spacing, rows), 1),
+                (None, None) => return None,
+            };
+            picture.mask = mask;
             Some(Tracing { picture, lines: taken, differences })
         });
         // A wrong spacing leaves separators on the floor, where they would pass for a path.
@@ -73,7 +83,8 @@ impl<'a> Template<'a> {
     }
 
     /// The lines that would be the maze's rows, if each has the right number of cells.
-    fn rows(&self, spacing: Spacing, output: &str, lines: &[Span]) -> Option<(Vec<Span>, usize)> {
+    fn rows(&self, spacing: Spacing, whole: &Output, lines: &[Span]) -> Option<(Vec<Span>, usize)> {
+        let output = &whole.text;
         let grid = self.question.model.grid();
         let spaces = |line: &Span| line.of(output).chars().position(|symbol| symbol != ' ');
         let indent =
@@ -103,7 +114,7 @@ impl<'a> Template<'a> {
             let unindented =
                 line.of(output).char_indices().nth(indent).map_or(line.len(), |(at, _)| at);
             line = Span::new(line.start() + unindented, line.end());
-            if !widths.contains(&cells(spacing, output, line).len())
+            if !widths.contains(&cells(spacing, whole, line).len())
                 || (is_blank && last_wall.is_some())
             {
                 return None;
@@ -113,16 +124,58 @@ impl<'a> Template<'a> {
         Some((rows, taken))
     }
 
-    /// `None` where too much differs for it to be this maze.
-    fn compare(&self, spacing: Spacing, output: &str, rows: Vec<Span>) -> Option<(Picture, usize)> {
-        let (model, shape) = (&self.question.model, self.question.model.grid().shape);
-        let symbols_of = |row: usize| {
-            let mut symbols = Vec::from_iter(
-                cells(spacing, output, rows[row]).into_iter().map(|cell| cell.of(output).trim()),
-            );
-            symbols.resize(shape.columns, "");
-            symbols
+    /// The cells with a 1, if the rows are all 0 and 1 and nearly every 1 stands on floor. It may be the other way round.
+    fn mask(&self, spacing: Spacing, output: &Output, rows: &[Span]) -> Option<SiteSet> {
+        let grid = self.question.model.grid();
+        let mut by_digit = [SiteSet::default(), SiteSet::default()];
+        for (row, &line) in rows.iter().enumerate().filter(|_| !grid.has_thin_walls()) {
+            let cells = cells(spacing, output, line);
+            for (column, site) in grid.shape.row_sites(row).enumerate() {
+                match cells.get(column)?.of(&output.text).trim() {
+                    "1" | "true" | "True" => by_digit[1].insert(site),
+                    "0" | "false" | "False" => by_digit[0].insert(site),
+                    _ => return None,
+                };
+            }
+        }
+        let is_on_floor = |cells: &SiteSet| {
+            4 * cells.iter().filter(|&site| !grid.is_open(site)).count() <= cells.len()
         };
+        by_digit.into_iter().rev().find(is_on_floor).filter(|_| !grid.has_thin_walls())
+    }
+
+    /// A picture in which nothing is known of the walls.
+    fn blank_picture(&self, spacing: Spacing, rows: Vec<Span>) -> Picture {
+        let shape = self.question.model.grid().shape;
+        Picture {
+            grid: Grid::solid(shape.rows, shape.columns, self.question.model.grid().style),
+            overlay: Overlay::default(),
+            kinds_of_mark: Vec::new(),
+            mask: None,
+            moved_marker: None,
+            first_row: rows[0],
+            places: Places::Traced { spacing, rows },
+        }
+    }
+
+    /// `None` where too much differs for it to be this maze.
+    fn compare(
+        &self,
+        spacing: Spacing,
+        output: &Output,
+        rows: &[Span],
+    ) -> Option<(Picture, usize)> {
+        let (model, shape) = (&self.question.model, self.question.model.grid().shape);
+        // The symbol and the colour of each cell of a row.
+        let cells_of = |row: usize| {
+            let look = |cell: Span| (cell.of(&output.text).trim(), output.colour_at(cell.start()));
+            let mut looks = Vec::from_iter(cells(spacing, output, rows[row]).into_iter().map(look));
+            looks.resize(shape.columns, ("", 0));
+            looks
+        };
+        let symbols_of =
+            |row: usize| Vec::from_iter(cells_of(row).into_iter().map(|(symbol, _)| symbol));
+        let mut kinds: BTreeMap<(&str, u32), SiteSet> = BTreeMap::new();
         let [wall, floor] = self.spellings_in(symbols_of)?;
         let markers = self.markers();
         let (mut grid, mut overlay, mut moved_marker) =
@@ -130,8 +183,8 @@ impl<'a> Template<'a> {
         let mut differences = 0;
         for row in 0..shape.rows {
             let differences_above = differences;
-            for ((site, own), theirs) in
-                shape.row_sites(row).zip(self.symbols_of(row)).zip(symbols_of(row))
+            for ((site, own), (theirs, colour)) in
+                shape.row_sites(row).zip(self.symbols_of(row)).zip(cells_of(row))
             {
                 let was_open = model.grid().is_open(site);
                 let is_open = match self.spellings {
@@ -146,7 +199,7 @@ impl<'a> Template<'a> {
                     grid.set(site, if is_open { tile::OPEN } else { tile::WALL });
                     differences += 1;
                 }
-                if !is_open || theirs.is_empty() {
+                if !is_open || (theirs.is_empty() && colour == 0) {
                     continue;
                 }
                 if theirs == own && model.overlay.symbols.contains(site) {
@@ -155,6 +208,7 @@ impl<'a> Template<'a> {
                     moved_marker.get_or_insert(site);
                     differences += 1;
                 } else if (theirs != own && theirs != floor)
+                    || colour != 0
                     || (theirs == own && model.overlay.path.contains(site))
                 {
                     // A sentence may have as many words as an open row has cells.
@@ -162,6 +216,14 @@ impl<'a> Template<'a> {
                         return None;
                     }
                     overlay.path.insert(site);
+                    // Each kind takes as much memory as the maze, so the rarest share one.
+                    let look = if kinds.len() < MOST_KINDS || kinds.contains_key(&(theirs, colour))
+                    {
+                        (theirs, colour)
+                    } else {
+                        ("", 0)
+                    };
+                    kinds.entry(look).or_default().insert(site);
                 }
             }
             let most_in_all = (shape.rows * shape.columns / 8).max(1);
@@ -171,13 +233,15 @@ impl<'a> Template<'a> {
                 return None;
             }
         }
+        let kinds_of_mark =
+            if kinds.len() > 1 { kinds.into_values().collect() } else { Vec::new() };
         Some((
             Picture {
                 grid,
                 overlay,
+                kinds_of_mark,
                 moved_marker,
-                first_row: rows[0],
-                places: Places::Traced { spacing, rows },
+                ..self.blank_picture(spacing, rows.to_vec())
             },
             differences,
         ))
