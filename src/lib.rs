@@ -41,6 +41,8 @@ mod solve;
 mod sync;
 mod system;
 mod text;
+#[cfg(not(target_family = "wasm"))]
+mod trial;
 mod verify;
 
 pub use api::{Finding, Maze, Solution, Unsolved, check, read};

@@ -6,6 +6,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod grading;
 mod keystrokes;
 mod levels;
 mod peers;
@@ -16,7 +17,7 @@ mod solving;
 mod table;
 mod workloads;
 
-const SECTIONS: [(&str, fn()); 10] = [
+const SECTIONS: [(&str, fn()); 11] = [
     ("solve", solving::text_to_path),
     ("process", processes::run),
     ("demolition", solving::demolition),
@@ -24,6 +25,7 @@ const SECTIONS: [(&str, fn()); 10] = [
     ("recognition", recognition::run),
     ("web", keystrokes::web),
     ("levels", levels::run),
+    ("grade", grading::run),
     ("memory", resources::memory),
     ("scaling", resources::scaling),
     ("limits", resources::limits),

@@ -65,7 +65,7 @@ impl ReadingFlags {
         Ok(Loader::new(Options { severities, ..self.options()? }, self.stdin_filename.clone()))
     }
 
-    fn options(&self) -> Result<Options, String> {
+    pub fn options(&self) -> Result<Options, String> {
         let Self { dialect, wall, floor, start, goal, path, .. } = self.clone();
         let mut options = Options { dialect, wall, floor, start, goal, path, ..Options::default() };
         let of_levels = [

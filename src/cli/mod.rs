@@ -4,6 +4,7 @@ mod check;
 mod console;
 mod convert;
 mod flags;
+mod grade;
 mod input;
 mod json;
 mod new;
@@ -12,6 +13,8 @@ mod prompt;
 mod render;
 mod snippet;
 mod solve;
+mod solver;
+mod test;
 mod verify;
 mod write_back;
 
@@ -37,12 +40,15 @@ Examples:
   maze new > first.maze             Make a labyrinth
   maze solve first.maze             Print it with its shortest path
   maze check levels                 Check every maze in a folder
+  maze test -- ./solver {}          Find a small maze that breaks your solver
   maze render first.maze -o a.svg   Draw it as a picture";
 
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Solve),
     Check(check::Check),
+    Test(test::Test),
+    Grade(grade::Grade),
     Verify(verify::Verify),
     /// Ask for 0/1 matrices at the keyboard, and solve them
     Prompt,
@@ -76,6 +82,8 @@ pub fn main() -> ExitCode {
         Command::Lsp { .. } => return crate::server::serve(),
         Command::Solve(solve) => solve.run(&mut console),
         Command::Check(check) => check.run(&mut console),
+        Command::Test(test) => test.run(&mut console),
+        Command::Grade(grade) => grade.run(&mut console),
         Command::Verify(verify) => verify.run(&mut console),
         Command::Prompt => prompt::run(&mut io::stdin().lock(), &mut console.out),
         Command::New(new) => new.run(&mut console),

@@ -16,7 +16,7 @@ mod walls;
 use std::str::FromStr;
 
 pub use literal::Notation;
-pub use plan::{Motion, Plan};
+pub use plan::{Cell, Line, Motion, Plan};
 
 use crate::finding::Change;
 use crate::ide::{Analysis, MazeAnalysis};

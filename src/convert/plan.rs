@@ -106,7 +106,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Takes out the line of the source's cell `at`, unless an end or a symbol would go with it.
-    pub(super) fn remove(&mut self, line: Line, at: Site) -> Result<(), Refusal> {
+    pub fn remove(&mut self, line: Line, at: Site) -> Result<(), Refusal> {
         let (text, model) = (self.text, self.model);
         self.edit_rows(line, at, |rows, row| {
             // Between thin walls a row of rooms takes one of its rows of partitions along, never the outer one.
@@ -135,20 +135,22 @@ impl<'a> Plan<'a> {
     }
 
     /// Moves the end at `from`. A gap that it leaves in the outer wall is closed.
-    pub(super) fn move_end(&mut self, from: Site, to: Site) -> Result<(), Refusal> {
+    pub fn move_end(&mut self, from: Site, to: Site) -> Result<(), Refusal> {
         let grid = self.model.grid();
         if self.model.holds_something(self.text, to) || self.model.maze().is_end(to) {
             return Err("this cell is taken".to_owned());
         }
         let is_a_gap = grid.style == WallStyle::Bordered && grid.shape.is_edge(from);
-        for (site, cell) in
-            [(from, if is_a_gap { Cell::Wall } else { Cell::Floor }), (to, Cell::Kept(from))]
-        {
-            let Place { row, column } = grid.shape.place(site);
-            self.rows[row][column] = cell;
-        }
-        self.is_edited = true;
+        self.set(from, if is_a_gap { Cell::Wall } else { Cell::Floor });
+        self.set(to, Cell::Kept(from));
         Ok(())
+    }
+
+    /// Puts something else in the place of a site of the source. No row or column may have moved yet.
+    pub fn set(&mut self, site: Site, cell: Cell) {
+        let Place { row, column } = self.model.grid().shape.place(site);
+        self.rows[row][column] = cell;
+        self.is_edited = true;
     }
 
     pub(super) fn shape(&self) -> Shape {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::template::Template;
 use super::{Algorithm, Case};
 use crate::model::Size;
 use crate::options::Dialect;
@@ -59,8 +60,15 @@ impl Order {
 }
 
 impl Sizes {
+    /// From the smallest maze that has more than a corridor to one that fits a screen.
+    pub fn for_trials(dialect: Dialect) -> Self {
+        let Template { smallest, usual, .. } = Template::of(dialect);
+        let side = if smallest.rows % 2 == 1 { smallest.rows.max(5) } else { smallest.rows };
+        Self { first: Size::new(side, side), last: usual }
+    }
+
     /// The size of one of `count` mazes. Where both ends of a side are odd, so is all between them.
-    pub(super) fn at(self, index: usize, count: usize) -> Size {
+    pub fn at(self, index: usize, count: usize) -> Size {
         let between = |first: usize, last: usize| {
             let step = if first % 2 == 1 && last % 2 == 1 { 2 } else { 1 };
             let share = index as f64 / (count - 1).max(1) as f64;

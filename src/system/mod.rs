@@ -3,6 +3,8 @@
 pub mod export;
 #[cfg_attr(target_family = "wasm", path = "mirrored_files.rs")]
 pub mod files;
+#[cfg(not(target_family = "wasm"))]
+pub mod process;
 mod settings;
 mod solution_file;
 

@@ -102,6 +102,11 @@ pub fn verify(puzzle: &Puzzle, output: &Output) -> Judgement {
     judgement
 }
 
+/// Whether the text has a stack trace, or a message with which a program is stopped.
+pub fn has_crashed(printed: &str) -> bool {
+    find::phrases::crash_in(printed).is_some()
+}
+
 /// How the message of a correct answer begins.
 const PRAISE: &str = "a best answer";
 

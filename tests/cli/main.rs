@@ -23,6 +23,8 @@ mod docs;
 #[cfg(unix)]
 mod limits;
 #[cfg(unix)]
+mod solvers;
+#[cfg(unix)]
 mod writing;
 
 #[cfg(windows)]

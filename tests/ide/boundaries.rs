@@ -28,7 +28,7 @@ fn the_engine_touches_no_file_thread_clock_or_wire_format() {
 }
 
 /// Each part of `src/` may import those before it that are listed with it, and no other. So there is no circle.
-const PARTS: [(&str, &str); 21] = [
+const PARTS: [(&str, &str); 22] = [
     ("cancel", ""),
     ("limits", ""),
     ("sync", ""),
@@ -46,7 +46,8 @@ const PARTS: [(&str, &str); 21] = [
     ("ide", "detect dialect finding limits lint model options render solve text"),
     ("convert", "cancel finding ide lint model options solve text"),
     ("verify", "detect dialect finding ide lint model options solve text"),
-    ("system", "config detect finding ide limits options render sync text"),
+    ("trial", "convert detect finding generate ide model options text verify"),
+    ("system", "config detect finding ide limits options render sync text trial"),
     ("api", "dialect finding ide model options solve text"),
     (
         "server",
@@ -54,7 +55,7 @@ const PARTS: [(&str, &str); 21] = [
     ),
     (
         "cli",
-        "api config convert detect dialect finding generate ide model options render server solve system text verify",
+        "api config convert detect dialect finding generate ide model options render server solve system text trial verify",
     ),
 ];
 

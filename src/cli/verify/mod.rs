@@ -1,6 +1,6 @@
 //! `maze verify`.
 
-mod table;
+pub(super) mod table;
 
 use std::io::{self, Write};
 use std::path::PathBuf;

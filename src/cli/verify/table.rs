@@ -69,7 +69,7 @@ pub fn write(rows: &[Row], has_mazes: bool, format: Format, out: &mut dyn Write)
 
 /// A spreadsheet runs a cell that begins like a formula, and turns `007` or `1-2` into a number or a
 /// date. An apostrophe before it stops both. Some spreadsheets begin a new cell at a semicolon.
-fn as_text_in_a_spreadsheet(cell: &str) -> String {
+pub fn as_text_in_a_spreadsheet(cell: &str) -> String {
     let guard = |piece: &str| {
         let is_formula = piece.trim_start().starts_with(['=', '+', '-', '@']);
         if is_formula { format!("'{piece}") } else { piece.to_owned() }
