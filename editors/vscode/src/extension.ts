@@ -15,6 +15,7 @@ import { Highlights } from "./highlights";
 import { watchHosts } from "./hosts";
 import { newMaze } from "./newMaze";
 import { pickEnds } from "./pickEnds";
+import type { Services } from "./preview/panel";
 import { registerPreview } from "./preview/register";
 import { registerSelectionCommand } from "./selection";
 import { Server, type MakeClient } from "./server";
@@ -23,11 +24,12 @@ import { copyPath, solveSelection } from "./textCommands";
 let running: Server | undefined;
 
 /** Called by the entry point for the desktop, or by that for the browser. */
-export function start(context: vscode.ExtensionContext, makeClient: MakeClient): void {
+export function start(context: vscode.ExtensionContext, makeClient: MakeClient): Services {
   const server = new Server(makeClient);
   running = server;
   const activeMaze = new ActiveMaze(server);
   const drawMode = new DrawMode(server, context.workspaceState, activeMaze);
+  const services = { server, activeMaze, drawMode, extension: context.extensionUri };
   context.subscriptions.push(
     server,
     activeMaze,
@@ -37,7 +39,7 @@ export function start(context: vscode.ExtensionContext, makeClient: MakeClient):
     watchHosts(server),
     registerAppearanceCommands(context.globalState),
     registerEditCommands(server, activeMaze),
-    registerPreview({ server, activeMaze, drawMode, extension: context.extensionUri }),
+    registerPreview(services),
     registerSelectionCommand(),
     command("maze.solveSelection", solveSelection),
     mazeCommand(activeMaze, "maze.copyPath", (editor) => copyPath(server, editor)),
@@ -54,6 +56,7 @@ export function start(context: vscode.ExtensionContext, makeClient: MakeClient):
       exportPicture(server, editor.document),
     ),
   );
+  return services;
 }
 
 export async function deactivate(): Promise<void> {

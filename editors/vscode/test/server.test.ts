@@ -36,6 +36,14 @@ describe("an untrusted workspace", { skip }, () => {
     assert.ok(!fs.existsSync(path.join(editor.folder, "ran")));
   });
 
+  it("offers no command that runs a solver", async () => {
+    await editor.page.keyboard.press("F1");
+    await editor.page.locator(".quick-input-box input").fill(">Maze: T");
+    await editor.entry("Toggle walls").waitFor();
+    assert.equal(await editor.entry("Test my solver").count(), 0);
+    await editor.page.keyboard.press("Escape");
+  });
+
   it("restarts a server that died, with the text as it is in the editor", async () => {
     await editor.replace(3, 4, " ");
     await editor.lens(" 6 steps").waitFor();

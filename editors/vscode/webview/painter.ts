@@ -4,7 +4,7 @@ import type { Cell } from "../src/preview/messages";
 import { Tint } from "../src/tint";
 import { Palette } from "./palette";
 import type { Playback } from "./playback";
-import { drawRoute, drawStops } from "./route";
+import { drawRoute, drawSolverRoute, drawStops } from "./route";
 import type { Scene } from "./scene";
 import type { Axis, Viewport } from "./viewport";
 
@@ -46,6 +46,9 @@ export class Painter {
       if (level) {
         drawStops(this.context, this.view, this.palette, level);
       }
+    }
+    if (scene.solver && !playback) {
+      drawSolverRoute(this.context, this.view, this.palette, scene.solver, scene.picture.thin);
     }
     const { columns } = scene.picture;
     const head = playback?.head;

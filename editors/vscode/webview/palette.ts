@@ -7,6 +7,7 @@ export class Palette {
   readonly background = themeColour("editor-background");
   readonly outline = themeColour("editorLineNumber-foreground");
   readonly focus = themeColour("focusBorder");
+  readonly fault = themeColour("errorForeground");
   readonly tints = new Uint32Array(256);
   readonly heat = new Uint32Array(256);
 

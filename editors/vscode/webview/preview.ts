@@ -1,6 +1,6 @@
 // The preview's page: its messages, buttons, keys and pointer.
 
-import type { Cell, FromPage, PageState, ToPage } from "../src/preview/messages";
+import type { Cell, FromPage, PageState, SolverRoute, ToPage } from "../src/preview/messages";
 import { Brushes } from "./brushes";
 import { element } from "./element";
 import { Painter } from "./painter";
@@ -74,6 +74,7 @@ function receive(message: ToPage): void {
     player.load(message.search, message.reason);
   } else if (message.type === "nothing") {
     scene = undefined;
+    showSolver(undefined);
     element("summary").textContent = message.reason;
   } else {
     const { picture } = message;
@@ -85,15 +86,22 @@ function receive(message: ToPage): void {
     view.isFitted ||= picture.maze !== scene?.picture.maze || message.uri !== uri;
     uri = message.uri;
     host.setState({ heatMap, uri });
-    scene = new Scene(picture, uri, tints);
+    scene = new Scene(picture, uri, tints, message.solver);
     view.show(picture);
     brushes.show(picture.level?.palette ?? []);
     element("summary").textContent = [picture.title, picture.summary].filter(Boolean).join(" · ");
+    showSolver(message.solver);
     element("help").textContent = picture.paintable
       ? `Drag: paint, erase or move an end · ${MOVING}`
       : MOVING;
   }
   redraw();
+}
+
+function showSolver(solver: SolverRoute | undefined): void {
+  const key = solver?.cells.length ? " (the dots)" : "";
+  element("solver").hidden = !solver;
+  element("solver").textContent = solver ? `Your solver${key} · ${solver.message}` : "";
 }
 
 function pixelOf(event: MouseEvent): [number, number] {

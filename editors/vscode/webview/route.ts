@@ -1,6 +1,6 @@
-// Draws a level's route over its cells: the direction of each move, the jumps, and the stops in order.
+// Draws routes over the cells: a level's with its directions, jumps and stops, and that of the user's solver.
 
-import type { LevelPicture } from "../src/preview/messages";
+import type { LevelPicture, SolverRoute } from "../src/preview/messages";
 import type { Palette } from "./palette";
 import type { Viewport } from "./viewport";
 
@@ -81,4 +81,22 @@ export function drawStops(
     context.fillStyle = palette.background;
     context.fillText(String(index + 1), corner[0], corner[1] + side * 0.02, side * 0.46);
   });
+}
+
+/** A dot below the middle of each cell, where it hides neither the best route's tint nor a label. */
+export function drawSolverRoute(
+  context: CanvasRenderingContext2D,
+  view: Viewport,
+  palette: Palette,
+  { cells }: SolverRoute,
+  hasThinWalls: boolean,
+): void {
+  const inPicture = (numbered: number): number => (hasThinWalls ? 2 * numbered - 1 : numbered - 1);
+  context.fillStyle = palette.fault;
+  for (const [row, column] of cells) {
+    const [left, top, across, down] = view.rectangle([inPicture(row), inPicture(column)]);
+    context.beginPath();
+    context.arc(left + across / 2, top + down * 0.82, Math.max(1, across / 8), 0, 2 * Math.PI);
+    context.fill();
+  }
 }

@@ -1,6 +1,6 @@
 // A picture from the server, decoded.
 
-import type { Cell, Picture } from "../src/preview/messages";
+import type { Cell, Picture, SolverRoute } from "../src/preview/messages";
 import { Tint } from "../src/tint";
 
 export class Scene {
@@ -13,6 +13,7 @@ export class Scene {
     readonly picture: Picture,
     readonly uri: string,
     readonly tints: Uint8Array,
+    readonly solver: SolverRoute | undefined,
   ) {
     this.tiles = new Map(picture.level?.tiles);
     this.heat = picture.heat === null ? undefined : decode(picture.heat);

@@ -11,6 +11,8 @@ import { WasmClient } from "./wasmClient";
 export { deactivate } from "../extension";
 
 export function activate(context: vscode.ExtensionContext): void {
+  // No process can start here, so the commands that run a solver are hidden.
+  void vscode.commands.executeCommand("setContext", "maze.lacksProgram", true);
   start(context, async (log, options) => {
     // The extension's files may have another origin than its host, from which no worker may start.
     const file = vscode.Uri.joinPath(context.extensionUri, "dist/browserWorker.js");

@@ -5,12 +5,13 @@ import type { Position, TextDocumentIdentifier } from "vscode-languageclient";
 import { isOutdated, messageOf } from "../errors";
 import type { Requester } from "../protocol";
 import { Queue } from "../queue";
-import type { FromPage, ToPage } from "./messages";
+import type { FromPage, SolverRoute, ToPage } from "./messages";
 
 export interface Subject {
   textDocument: TextDocumentIdentifier;
   position: Position;
   livePath: boolean;
+  solver?: SolverRoute | undefined;
 }
 
 /** The page's messages about what it shows. The others ask the editor to do something. */
@@ -98,7 +99,7 @@ export class Feed {
     this.post({ type: "cursor", cell: cursor?.cell ?? null });
   }
 
-  private async updatePicture(subject: Subject): Promise<void> {
+  private async updatePicture({ solver, ...subject }: Subject): Promise<void> {
     const since = this.hasPageLostPicture ? undefined : this.serial;
     this.hasPageLostPicture = false;
     const params = { ...subject, heatMap: this.heatMap, since };
@@ -107,7 +108,7 @@ export class Feed {
     this.shown = picture ? { uri, maze: picture.maze } : undefined;
     if (picture) {
       this.serial = picture.serial;
-      this.post({ type: "picture", uri, picture, since });
+      this.post({ type: "picture", uri, picture, since, solver });
       await this.updateSearch(subject.textDocument, picture.maze);
     }
   }

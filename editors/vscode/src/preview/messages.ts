@@ -45,10 +45,22 @@ export interface Search {
   verdict: string;
 }
 
+/** What the user's solver answered. Its cells count from 1, and leave thin walls out. */
+export interface SolverRoute {
+  cells: Cell[];
+  message: string;
+}
+
 export type ToPage =
   | { type: "searches"; searches: string[] }
   | { type: "search"; search: Search | null; reason: string }
-  | { type: "picture"; uri: string; picture: Picture; since: number | undefined }
+  | {
+      type: "picture";
+      uri: string;
+      picture: Picture;
+      since: number | undefined;
+      solver?: SolverRoute | undefined;
+    }
   | { type: "nothing"; reason: string }
   | { type: "cursor"; cell: Cell | null };
 

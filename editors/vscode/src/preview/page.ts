@@ -22,6 +22,7 @@ export function page(asset: (name: string) => string, source: string): string {
     <button id="insertPath" title="Write the path into the text">Insert path</button>
     <button id="export" title="Save the maze as a picture">Export…</button>
   </header>
+  <p id="solver" role="status" hidden></p>
   <nav id="brushes" aria-label="What to paint" hidden></nav>
   <main><canvas id="maze" role="img" aria-labelledby="summary"></canvas></main>
   <section id="searching" aria-label="Watch a search">

@@ -13,6 +13,7 @@ import { identify, type Server } from "../server";
 import { Feed, type Subject } from "./feed";
 import type { FromPage, ToPage } from "./messages";
 import { page } from "./page";
+import { solverRouteIn } from "./solverRoute";
 
 export interface Services {
   server: Server;
@@ -140,10 +141,12 @@ export class Preview implements vscode.Disposable {
       throw new Error("Open a maze to see it here.");
     }
     this.panel.title = `Preview ${baseName(editor.document.uri.path)}`;
+    const solver = solverRouteIn(editor.document);
     return {
+      solver,
       textDocument: identify(editor.document),
       position: fromPosition(editor.selection.start),
-      livePath: showsLivePath(),
+      livePath: showsLivePath() || solver !== undefined,
     };
   }
 
