@@ -299,3 +299,23 @@ fn scenarios_have_the_precision_of_their_file_and_may_have_no_route_or_lie_in_wa
         );
     }
 }
+
+#[test]
+fn indented_json_and_figures_in_brackets_are_understood() {
+    let pairs = ["0,\n    1", "1,\n    1", "2,\n    1"].map(|pair| format!("  [\n    {pair}\n  ]"));
+    for (puzzle, answer) in [
+        ("* *\n* *\n* *\n", format!("[\n{}\n]\n", pairs.join(",\n"))),
+        ("* *\n***\n* *\n", "No solution (explored 61 nodes)\n".to_owned()),
+    ] {
+        let folder = Folder::with(&[("a.maze", puzzle), ("answer.txt", &answer)]);
+        assert_eq!(folder.maze("verify a.maze answer.txt").status, 0, "{answer}");
+    }
+}
+
+#[test]
+fn a_route_as_good_as_an_unproven_one_is_never_wrong() {
+    let level = format!("# maze: collect=$\n{0}\n#S{1}E#\n{0}\n", "#".repeat(74), "$".repeat(70));
+    let folder = Folder::with(&[("a.maze", &level), ("answer.txt", &"R".repeat(71))]);
+    let ran = folder.maze("verify a.maze answer.txt");
+    assert!(ran.out.contains("unreadable") && ran.out.contains("too many stops"), "{ran:?}");
+}

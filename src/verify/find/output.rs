@@ -15,7 +15,7 @@ pub struct Output {
 impl Output {
     pub fn new(printed: &str) -> Self {
         if !printed.contains('\u{1b}') {
-            return Self { text: printed.to_owned(), colours: Vec::new() };
+            return Self { text: with_whole_pairs(printed), colours: Vec::new() };
         }
         let (mut output, mut parser) = (Self::default(), Parser::<DefaultCharAccumulator>::new());
         printed.bytes().for_each(|byte| parser.advance(&mut output, byte));
@@ -43,6 +43,20 @@ impl Output {
         let coloured = (visible..line.end()).rfind(is_coloured);
         Span::new(line.start(), coloured.map_or(visible, |last| last + 1))
     }
+}
+
+/// Indented JSON has each number of a pair on a line of its own. Those line ends become spaces, so no offset moves.
+fn with_whole_pairs(printed: &str) -> String {
+    let mut text = String::with_capacity(printed.len());
+    for piece in printed.split_inclusive(['[', ']']) {
+        let inside = piece.strip_suffix(']').filter(|_| text.ends_with('['));
+        let numbers = inside.and_then(|inside| inside.split_once(','));
+        let is_a_pair = numbers.is_some_and(|(one, other)| {
+            [one, other].iter().all(|number| number.trim().parse::<u32>().is_ok())
+        });
+        if is_a_pair { text += &piece.replace(['\r', '\n'], " ") } else { text += piece }
+    }
+    text
 }
 
 impl Perform for Output {

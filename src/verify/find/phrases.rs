@@ -44,11 +44,17 @@ pub fn says_there_is_a_route(line: &str) -> Option<bool> {
     if line.ends_with('?') || line.contains("/n") || is_about_a_cell {
         return None;
     }
-    let said = line.split([';', '.', '!', ',']).filter_map(clause_says_there_is_a_route).min()?;
+    let said = line.split([';', '.', '!', ',']).filter_map(with_or_without_aside).min()?;
     let is_chatter = |word: &String| {
         OTHER_TOPIC.has(word) || (pairs > 0 && WORKINGS.has(word)) || word == "dead"
     };
     Some(said).filter(|_| !all.iter().any(is_chatter))
+}
+
+/// The figures in "No solution (explored 61 nodes)" do not take back what stands before them.
+fn with_or_without_aside(clause: &str) -> Option<bool> {
+    clause_says_there_is_a_route(clause)
+        .or_else(|| clause_says_there_is_a_route(clause.split_once(" (")?.0))
 }
 
 fn clause_says_there_is_a_route(clause: &str) -> Option<bool> {
