@@ -14,6 +14,7 @@ type Spot = (usize, usize);
 
 pub fn run() {
     keystrokes();
+    traps();
     keys();
     scenarios();
 }
@@ -48,6 +49,60 @@ fn keystrokes() {
         }
         let [level, plain] = times.map(|mut times| percentile(&mut times, 50));
         row(&[items.to_string(), ms(level), ms(plain), at_most(level, plain, 10.0)]);
+    }
+}
+
+/// Each figure is the median over several levels, of the median keystroke.
+fn traps() {
+    heading(
+        "Keystroke at 41×41, with 6 spent keys, 8 doors and 20 one-way tiles",
+        &["Dead ends opened", "Level", "Plain maze", "Ratio", "Worst level"],
+    );
+    const SETTINGS: &str = "# maze: door=k=D spent-keys=k one-way=<>^v\n";
+    for braid in [0.1, 0.5, 1.0] {
+        let plain = SETTINGS.to_owned()
+            + &generated(&format!("--dialect grid --size 41x41 --braid {braid} --seed 1"));
+        let mut random = Random::new(1);
+        let levels = std::iter::repeat_with(|| {
+            let mut level = plain.clone();
+            for tile in "kkkkkkDDDDDDDD<>^v<>^v<>^v<>^v<>^v".chars() {
+                let mut places =
+                    std::iter::repeat_with(|| SETTINGS.len() + 42 + random.below(39 * 42));
+                let at = places.find(|&at| level.as_bytes()[at] == b' ').unwrap();
+                level.replace_range(at..=at, &tile.to_string());
+            }
+            level
+        });
+        let can_be_finished =
+            |level: &String| maze_lsp::read(level, &Options::default()).unwrap()[0].solve().is_ok();
+        let levels = Vec::from_iter(levels.filter(can_be_finished).take(9));
+        let mut median_keystroke = |text: &String| {
+            let (mut server, mut times) = (Server::start(), Vec::new());
+            server.open(URI, text);
+            for _ in 0..50 {
+                let (line, column) = (2 + 2 * random.below(20), 2 + 2 * random.below(19));
+                let old = &text[SETTINGS.len() + (line - 1) * 42 + column..][..1];
+                times.extend(
+                    [if old == "#" { " " } else { "#" }, old]
+                        .map(|symbol| server.edit(URI, (line, column), 1, symbol)),
+                );
+            }
+            percentile(&mut times, 50)
+        };
+        let (mut of_levels, mut of_plain): (Vec<_>, Vec<_>) =
+            levels.iter().map(|level| (median_keystroke(level), median_keystroke(&plain))).unzip();
+        let (level, worst, plain) = (
+            percentile(&mut of_levels, 50),
+            percentile(&mut of_levels, 100),
+            percentile(&mut of_plain, 50),
+        );
+        row(&[
+            braid.to_string(),
+            ms(level),
+            ms(plain),
+            at_most(level, plain, 50.0),
+            at_most(worst, plain, 50.0),
+        ]);
     }
 }
 

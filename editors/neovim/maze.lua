@@ -25,6 +25,9 @@ local backgrounds = {
   lock = { dark = { "#1f6aa5", 25 }, light = { "#8ccbff", 117 } },
   portal = { dark = { "#5448b8", 61 }, light = { "#b8b0ff", 147 } },
   costly = { dark = { "#57544a", 240 }, light = { "#c4c0b0", 250 } },
+  arrow = { dark = { "#2f6b66", 23 }, light = { "#a5ddd6", 152 } },
+  ice = { dark = { "#3d5f78", 24 }, light = { "#cdebfa", 195 } },
+  trap = { dark = { "#8c2f39", 88 }, light = { "#f5b0b5", 217 } },
   exit = { dark = { "#8a52b3", 97 }, light = { "#c092eb", 141 } },
 }
 

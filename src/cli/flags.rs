@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::input::Loader;
 use crate::finding::Code;
-use crate::options::{Dialect, End, Options, parse_path_symbol};
+use crate::options::{Dialect, Options, parse_path_symbol};
 use clap::Args;
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 
@@ -22,10 +22,10 @@ pub struct ReadingFlags {
     floor: Option<String>,
     /// The start: its symbol, or ROW,COLUMN counted from 1
     #[arg(long, value_name = "END", allow_hyphen_values = true)]
-    start: Option<End>,
+    start: Option<String>,
     /// The goal: its symbol, or ROW,COLUMN counted from 1
     #[arg(long, value_name = "END", allow_hyphen_values = true)]
-    goal: Option<End>,
+    goal: Option<String>,
     /// The symbol that a path is drawn with
     #[arg(id = "path_symbol", long = "path", value_name = "SYMBOL", allow_hyphen_values = true, value_parser = parse_path_symbol)]
     path: Option<char>,
@@ -41,6 +41,15 @@ pub struct ReadingFlags {
     /// What entering a cell with this symbol costs; may be repeated
     #[arg(long, value_name = "SYMBOL=COST", allow_hyphen_values = true)]
     cost: Vec<String>,
+    /// Arrows such as '<>^v', or SYMBOL=DIRECTION: such a cell is left only in its direction; may be repeated
+    #[arg(long, value_name = "ARROWS", allow_hyphen_values = true)]
+    one_way: Vec<String>,
+    /// Whoever steps on one of these slides on, until blocked or off the ice
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    ice: Vec<String>,
+    /// These keys of --door each open one cell, and are used up
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    spent_keys: Vec<String>,
     /// 8 allows diagonal moves
     #[arg(long, value_name = "COUNT", value_parser = ["4", "8"])]
     moves: Option<String>,
@@ -66,16 +75,21 @@ impl ReadingFlags {
     }
 
     pub fn options(&self) -> Result<Options, String> {
-        let Self { dialect, wall, floor, start, goal, path, .. } = self.clone();
-        let mut options = Options { dialect, wall, floor, start, goal, path, ..Options::default() };
-        let of_levels = [
+        let Self { dialect, wall, floor, path, .. } = self.clone();
+        let mut options = Options { dialect, wall, floor, path, ..Options::default() };
+        let of_cells = [
+            ("start", self.start.as_slice()),
+            ("goal", self.goal.as_slice()),
             ("collect", &self.collect[..]),
             ("door", &self.door),
             ("portal", &self.portal),
             ("cost", &self.cost),
+            ("one-way", &self.one_way),
+            ("ice", &self.ice),
+            ("spent-keys", &self.spent_keys),
             ("moves", self.moves.as_slice()),
         ];
-        for (name, values) in of_levels {
+        for (name, values) in of_cells {
             for value in values {
                 options.set(name, value).map_err(|message| format!("--{name}: {message}"))?;
             }

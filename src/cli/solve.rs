@@ -178,7 +178,7 @@ impl Printer<'_> {
 }
 
 fn status(maze: &MazeAnalysis) -> Status {
-    if maze.is_invalid {
+    if maze.trusted().map_or(maze.is_invalid, |model| model.solution.is_undecided()) {
         Status::Trouble
     } else if maze.is_solved() && !(maze.dialect.rules().is_strict && maze.has_errors()) {
         Status::Success

@@ -40,6 +40,9 @@ struct Table {
     doors: BTreeMap<String, Spanned<String>>,
     #[serde(default)]
     costs: BTreeMap<String, Spanned<i64>>,
+    one_way: Option<Spanned<OneWay>>,
+    ice: Option<Spanned<String>>,
+    spent_keys: Option<Spanned<String>>,
     moves: Option<Spanned<i64>>,
     max_size: Option<Spanned<String>>,
     #[serde(default)]
@@ -51,6 +54,13 @@ struct Table {
 enum Globs {
     One(String),
     Many(Vec<String>),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected arrows in quotes, or a table of symbols and directions")]
+enum OneWay {
+    Arrows(String),
+    Directions(BTreeMap<String, String>),
 }
 
 /// What is wrong, and where.
@@ -136,6 +146,8 @@ impl Table {
             ("path", &self.path),
             ("collect", &self.collect),
             ("portals", &self.portals),
+            ("ice", &self.ice),
+            ("spent-keys", &self.spent_keys),
             ("max-size", &self.max_size),
         ];
         let mut settings = Vec::new();
@@ -151,6 +163,16 @@ impl Table {
                 .iter()
                 .map(|(symbol, cost)| ("costs", format!("{symbol}={cost}"), cost.span())),
         );
+        if let Some(one_way) = &self.one_way {
+            let values = match one_way.get_ref() {
+                OneWay::Arrows(arrows) => vec![arrows.clone()],
+                OneWay::Directions(table) => table
+                    .iter()
+                    .map(|(symbol, direction)| format!("{symbol}={direction}"))
+                    .collect(),
+            };
+            settings.extend(values.into_iter().map(|value| ("one-way", value, one_way.span())));
+        }
         settings.extend(self.moves.iter().map(|moves| ("moves", moves.to_string(), moves.span())));
         settings
     }

@@ -6,7 +6,6 @@ use super::{Refusal, Target};
 use crate::finding::{Finding, Severity};
 use crate::ide::MazeAnalysis;
 use crate::model::{Level, Maze, TileKind};
-use crate::text::describe_char;
 
 pub fn check(job: &Job, read: &MazeAnalysis) -> Result<(), Refusal> {
     let (name, source, planned) = (job.name(), job.plan.source, &job.maze);
@@ -56,20 +55,21 @@ fn check_level(job: &Job, found: &Maze) -> Result<(), Refusal> {
                 level.symbol_at(site),
                 rules.kind_of(symbol),
                 rules.items.contains(&symbol),
+                rules.spent_keys.contains(&symbol),
                 Vec::from_iter(rules.doors_of(symbol)),
             )
         };
+        if wanted.rules.one_way.contains_key(&symbol) && !job.plan.motions.is_empty() {
+            return Err(format!(
+                "the one-way tile at {} would point another way in the level",
+                job.describe(site)
+            ));
+        }
         if role(wanted) != role(got) {
-            let kind = match wanted.rules.kind_of(symbol) {
-                Some(TileKind::Door) => "door",
-                Some(TileKind::Key) => "key",
-                Some(TileKind::Portal) => "portal",
-                Some(TileKind::Costly(_)) => "costly cell",
-                Some(TileKind::Item) | None => "item",
-            };
+            let kind = wanted.rules.kind_of(symbol).map_or("tile", TileKind::noun);
             return Err(format!(
                 "{name} cannot hold the {kind} {} at {}",
-                describe_char(symbol),
+                wanted.rules.describe(symbol),
                 job.describe(site)
             ));
         }

@@ -32,7 +32,7 @@ mod words;
 use std::sync::Arc;
 
 pub use candidates::{Reading, hex_bits, room_width};
-pub use cells::{Slots, Spacing, WORD_SYMBOLS, Width, common_width};
+pub use cells::{Slots, Spacing, Width, common_width};
 pub use choices::choices;
 pub use decide::{Decision, Question, decide, where_is};
 pub use likeness::Likeness;
@@ -41,7 +41,8 @@ pub use profile::{Profile, neighbours};
 pub use region::Region;
 pub use symbols::{SPARE_PATHS, USUAL_FLOORS, is_border, is_usual_marker};
 
-use crate::finding::Finding;
+use crate::finding::{Code, Finding};
+use crate::options::tiles::Cells;
 use crate::options::{FileKind, Host, Language, Options, settings_line};
 use containers::Notebook;
 
@@ -98,12 +99,24 @@ impl<'t> Survey<'t> {
         let has_little_else =
             self.other_lines <= evidence::LINES_AROUND_A_SKETCH || self.options.dialect.is_some();
         let (mut regions, mut scraps) = (self.regions.into_iter().peekable(), Some(Vec::new()));
-        while let Some(region) = regions.next() {
+        let mut last_settings = None;
+        while let Some(mut region) = regions.next() {
             crate::cancel::check();
             let has_own_settings = region.settings.is_some()
                 && regions.peek().is_none_or(|next| next.settings != region.settings);
-            let (options, bad_settings) = options_for(self.text, &region, &self.options);
+            region.earlier_settings = last_settings.filter(|_| region.settings.is_none());
+            last_settings = region.settings.or(last_settings);
+            let (mut options, mut bad_settings) = options_for(self.text, &region, &self.options);
+            region.has_named_words = cells::has_one_of(self.text, &region.rows, options.words());
             let profile = Profile::new(self.text, region);
+            if !options.worded.is_empty() {
+                let cells = if profile.has_words() { Cells::Words } else { Cells::Characters };
+                let fault = Arc::make_mut(&mut options).settle_words(cells).err();
+                let first_line =
+                    crate::text::first_line(profile.span.of(self.text)).within(profile.span);
+                bad_settings = bad_settings
+                    .or(fault.map(|fault| Finding::error(Code::BadConfig, first_line, fault)));
+            }
             let Some(decision) = decide(&profile, &options) else { continue };
             let is_scrap = decision.likeness == Likeness::Scrap;
             let mut maze =
@@ -215,7 +228,9 @@ fn options_for(
     shared: &Arc<Options>,
 ) -> (Arc<Options>, Option<Finding>) {
     let mut options = shared.clone();
-    match region.settings.map(|line| settings_line::parse(text, line)) {
+    let own = region.settings.map(|line| settings_line::parse(text, line));
+    let inherited = region.earlier_settings.map(|line| settings_line::tiles_of(text, line));
+    match own.or(inherited.filter(|tiles| *tiles != Options::default()).map(Ok)) {
         Some(Ok(own)) => {
             let options = Arc::make_mut(&mut options);
             options.override_with(&own);

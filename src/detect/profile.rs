@@ -3,12 +3,13 @@
 use std::cell::OnceCell;
 use std::ops::Deref;
 
-use super::cells::{Spacing, WORD_SYMBOLS, Width, common_width, word_symbol};
+use super::cells::{Spacing, Width, common_width};
 use super::evidence::{MOST_CELLS_TRACED, SAMPLED_ROWS};
 use super::region::Region;
 use super::symbols::{is_border, is_made_of, is_usual_marker, wall_kind};
 use crate::model::{Place, Size};
 use crate::text::{NO_BREAK_SPACE, Span, UNDECODED};
+use crate::text::{WORD_SYMBOLS, word_symbol};
 
 type Counts = Vec<(char, usize)>;
 type LoneSymbols = Vec<(char, Place)>;

@@ -29,6 +29,10 @@ pub struct Region {
     pub has_map_header: bool,
     /// What follows `maze:` in a settings line above it.
     pub settings: Option<Span>,
+    /// Where it has no such line, the last one before it. That still gives it its tiles.
+    pub earlier_settings: Option<Span>,
+    /// A setting names one of its cells by a word or a long number.
+    pub has_named_words: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +60,7 @@ impl Region {
             blanks: self.blanks.iter().copied().map(&moved).collect(),
             literal: self.literal.as_ref().map(|literal| Arc::new(literal.moved(&moved))),
             settings: self.settings.map(&moved),
+            earlier_settings: self.earlier_settings.map(&moved),
             ..*self
         }
     }

@@ -17,7 +17,7 @@ pub const SYNTAX: Syntax = Syntax {
     write,
     rules: Rules {
         largest: Some(Size::new(101, 101)),
-        one_way: true,
+        promises_one_path: true,
         fixed_ends: Some("a gap in the top row to enter by, and one in the bottom row to leave by"),
         no_tiles: true,
         has_symbols_to_choose: true,

@@ -5,7 +5,7 @@ use crate::detect::Profile;
 use crate::finding::{Code, Finding, Findings};
 use crate::model::{Level, Movement, TileKind};
 use crate::options::{Options, tiles};
-use crate::text::describe_char;
+use crate::text::word_symbol;
 
 /// Makes the maze a level, if it holds a tile or has diagonal moves. Any other keeps the plain flood.
 pub fn make_level(profile: &Profile, options: &Options, body: &mut Body, findings: &mut Findings) {
@@ -19,19 +19,29 @@ pub fn make_level(profile: &Profile, options: &Options, body: &mut Body, finding
     {
         return refuse(format!(
             "{} is the wall, and is given as a tile too; name another wall with --wall",
-            describe_char(wall)
+            options.tiles.describe(wall)
         ));
     }
     // The flags, a settings line and `maze.toml` may each be sound, and not agree.
     if let Some(conflict) = tiles::conflict(options) {
         return refuse(conflict);
     }
+    if let Some(&key) =
+        options.tiles.spent_keys.iter().find(|&&key| options.tiles.doors_of(key).next().is_none())
+    {
+        return refuse(format!(
+            "{} is given as a spent key, and opens no door; give its door with --door",
+            options.tiles.describe(key)
+        ));
+    }
+    let has_words = profile.has_words();
     let (symbols, mut tiles) = (options.tiles.symbols(), Vec::new());
     let slots = body.layout.slots_touching(profile.text, profile.span);
     for slot in slots.filter(|slot| body.overlay.symbols.contains(slot.site)) {
         let cell = slot.span.of(profile.text).trim();
         let escaped = cell.strip_prefix('\\').and_then(crate::text::decode_escape);
-        let symbol = escaped.map(|(symbol, _)| symbol).or(cell.chars().next());
+        let word = has_words.then(|| word_symbol(cell));
+        let symbol = escaped.map(|(symbol, _)| symbol).or(word).or(cell.chars().next());
         tiles.extend(
             symbol.filter(|symbol| symbols.contains(symbol)).map(|symbol| (slot.site, symbol)),
         );

@@ -14,13 +14,7 @@ pub const SYNTAX: Syntax = Syntax {
     cells_needed: cells::cells_needed,
     parse,
     write,
-    rules: Rules {
-        tiles: tile_rules,
-        is_strict: true,
-        goal_may_block: true,
-        needs_size_line: true,
-        ..Rules::NONE
-    },
+    rules: Rules { tiles: tile_rules, is_strict: true, needs_size_line: true, ..Rules::NONE },
 };
 
 fn tile_rules() -> TileRules {

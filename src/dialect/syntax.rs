@@ -28,7 +28,7 @@ pub struct Rules {
     /// A larger maze earns a warning.
     pub largest: Option<Size>,
     /// The maze promises one entrance, one exit, closed sides and one shortest path.
-    pub one_way: bool,
+    pub promises_one_path: bool,
     /// Every goal marker must be reachable, not only the nearest.
     pub every_goal: bool,
     /// Settings can give it other symbols or other ends.
@@ -54,8 +54,6 @@ pub struct Rules {
     /// Other programs read the text and allow nothing more in it. So no path is written into it, and
     /// it does not pass while it has an error.
     pub is_strict: bool,
-    /// Some of those programs do not let a route lead over the goal.
-    pub goal_may_block: bool,
     /// Its answers may be a `.scen` file, with the ends and the length of many routes.
     pub has_scenarios: bool,
     /// A blank line does not part two of its mazes. A title or a line with the size does.
@@ -71,7 +69,7 @@ pub struct Rules {
 impl Rules {
     pub(super) const NONE: Self = Self {
         largest: None,
-        one_way: false,
+        promises_one_path: false,
         every_goal: false,
         no_tiles: false,
         has_symbols_to_choose: false,
@@ -84,7 +82,6 @@ impl Rules {
         tiles: TileRules::default,
         has_path_line: false,
         is_strict: false,
-        goal_may_block: false,
         has_scenarios: false,
         needs_size_line: false,
         rule_in_summary: None,

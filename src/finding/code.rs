@@ -43,6 +43,7 @@ codes! {
     LonePortal "lone-portal",
     NoItem "no-item",
     StaleTitle "stale-title",
+    CanGetStuck "can-get-stuck",
 }
 
 impl Code {

@@ -68,7 +68,11 @@ fn on_stops(text: &str, model: &Model, visible: Span) -> Vec<Hint> {
         let offset = text::line_end(text, first.end());
         if Span::new(text::line_start(text, first.start()), offset).touches(visible) {
             let name = |&(site, number): &(Site, usize)| {
-                format!("{number} {}", model.maze().tile_at(site).unwrap_or(' '))
+                let symbol = model
+                    .maze()
+                    .level()
+                    .and_then(|level| Some(level.rules.spell(level.symbol_at(site)?)));
+                format!("{number} {}", symbol.unwrap_or_default())
             };
             let label = format!("stop {}", Vec::from_iter(in_row.iter().map(name)).join(" · "));
             hints.push(Hint {

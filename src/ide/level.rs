@@ -3,6 +3,7 @@
 use super::Analysis;
 use crate::model::{Level, Route, Site, TileKind};
 use crate::solve::Solution;
+use crate::solve::level::{Fate, Game};
 use crate::text::{Span, counted};
 
 /// More partners than this would make a list that nobody reads.
@@ -19,14 +20,8 @@ pub fn definitions(analysis: &Analysis, offset: usize) -> Vec<Span> {
     found.unwrap_or_default()
 }
 
-pub fn name_of(kind: TileKind) -> &'static str {
-    match kind {
-        TileKind::Item => "Item",
-        TileKind::Key => "Key",
-        TileKind::Door => "Door",
-        TileKind::Portal => "Portal",
-        TileKind::Costly(_) => "Slow ground",
-    }
+pub fn name_of(kind: TileKind) -> String {
+    kind.noun()[..1].to_uppercase() + &kind.noun()[1..]
 }
 
 /// What the tile on a site does. Partners are named by their place, since a symbol is the user's text.
@@ -38,7 +33,20 @@ pub fn describe(solution: &Solution, level: &Level, site: Site, kind: TileKind) 
         [only] => Some(grid.describe(only)),
         [first, ..] => Some(format!("{}, and {} more", grid.describe(first), partners.len() - 1)),
     };
+    let is_spent = |site: &Site| {
+        level.symbol_at(*site).is_some_and(|key| level.rules.spent_keys.contains(&key))
+    };
     let purpose = match (kind, place) {
+        (TileKind::OneWay(direction), _) => format!("The only way on is {}", direction.name()),
+        (TileKind::Ice, _) => {
+            "Whoever steps on it slides on, until blocked or off the ice".to_owned()
+        }
+        (TileKind::Key, Some(place)) if is_spent(&site) => {
+            format!("It is used up on one door. It fits the one at {place}")
+        }
+        (TileKind::Door, Some(place)) if partners.iter().all(is_spent) => {
+            format!("Opening it uses up a key. There is one at {place}")
+        }
         (TileKind::Item, _) => "It must be collected".to_owned(),
         (TileKind::Costly(cost), _) => format!("Entering it costs {cost}"),
         (TileKind::Key, Some(place)) => format!("It opens the door at {place}"),
@@ -55,6 +63,9 @@ pub fn describe(solution: &Solution, level: &Level, site: Site, kind: TileKind) 
 pub fn explain(solution: &Solution, site: Site) -> String {
     const MOST_VISITS: usize = 5;
     let Some(route) = solution.route() else {
+        if solution.is_undecided() {
+            return "No route is proven".to_owned();
+        }
         let is_reached = solution.reached.as_ref().is_some_and(|reached| reached.contains(site));
         return if is_reached {
             "Reached from the entrance"
@@ -65,7 +76,14 @@ pub fn explain(solution: &Solution, site: Site) -> String {
     };
     let visits = Vec::from_iter((0..route.sites.len()).filter(|&step| route.sites[step] == site));
     let Some(&first) = visits.first() else {
-        return "Off the route. A level has no detours to measure".to_owned();
+        let is_a_trap =
+            solution.outlook.as_ref().is_some_and(|outlook| outlook.traps.sites.contains(site));
+        return if is_a_trap {
+            "A player can get stuck here"
+        } else {
+            "Off the route. A level has no detours to measure"
+        }
+        .to_owned();
     };
     let mut line = match route.stops().binary_search(&first) {
         Ok(stop) => format!(
@@ -98,6 +116,27 @@ pub fn verdict(level: &Level, route: &Route) -> String {
         }
     }
     parts.join(" · ")
+}
+
+/// Such as "12 steps (best 20) · keys: k k · 2 items left".
+pub fn progress(solution: &Solution, level: &Level, game: &Game) -> String {
+    let best = solution.steps().map_or(String::new(), |best| format!(" (best {best})"));
+    let keys = Vec::from_iter(game.keys().into_iter().map(|key| level.rules.spell(key)));
+    let outcome = match game.fate() {
+        _ if game.has_won() => Some("You have won"),
+        Fate::Lost if solution.has_route() => Some("Stuck: the level can no longer be won"),
+        Fate::Lost => Some("The level cannot be won"),
+        Fate::NotProven => Some("Not proven that it can be won"),
+        Fate::CanWin => None,
+    };
+    let parts = [
+        outcome.map(str::to_owned),
+        Some(counted(game.steps(), "step") + &best),
+        (!keys.is_empty()).then(|| format!("keys: {}", keys.join(" "))),
+        (game.items_left() > 0).then(|| counted(game.items_left(), "item") + " left"),
+        game.is_on_a_portal().then(|| "Enter jumps".to_owned()),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }
 
 pub fn rounded(length: f64) -> f64 {

@@ -166,7 +166,7 @@ impl MazeAnalysis {
 
     /// What a picture of the maze shows.
     pub fn scene(&self, text: &str, style: Style) -> Option<Scene<'_>> {
-        let ends_are_gaps = self.dialect.rules().one_way;
+        let ends_are_gaps = self.dialect.rules().promises_one_path;
         Some(Scene::new(
             &self.model.as_ref()?.solution,
             self.safe_title(text),
@@ -213,7 +213,7 @@ impl Model {
         let (rules, mut is_invalid) = (dialect.rules(), findings.invalidate(&options.severities));
         let scope = Scope {
             unreached_goals: rules.every_goal,
-            sealed_areas: rules.one_way
+            sealed_areas: rules.promises_one_path
                 && !is_unfinished
                 && !is_invalid
                 && options.reports(Code::SealedRegion),

@@ -142,7 +142,14 @@ impl MazeAnalysis {
         let margin = &text[above..text.len() - text[above..].trim_start_matches(is_margin).len()];
         let mark =
             self.region.literal.as_ref().and_then(|literal| literal.comment_mark).unwrap_or("#");
-        let (settings, end) = (settings_line::write(settings), text::line_terminator(text));
+        // A new line ends the reach of an earlier one, so it repeats that one's tiles.
+        let mut all = self
+            .region
+            .earlier_settings
+            .map(|line| settings_line::tiles_of(text, line))
+            .unwrap_or_default();
+        all.override_with(settings);
+        let (settings, end) = (settings_line::write(&all), text::line_terminator(text));
         Edit::new(Span::empty(above), format!("{margin}{mark} maze:{settings}{end}"))
     }
 

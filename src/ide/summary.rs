@@ -49,7 +49,7 @@ impl MazeAnalysis {
                 format!("cost {cost} · {}", counted(solution.walls_in_the_way.len(), "wall"))
             }
             (None, Some(steps)) => counted(steps, "step"),
-            (None, None) => "no route".to_owned(),
+            (None, None) => solution.lack_of_route(),
         }
     }
 
@@ -62,7 +62,7 @@ impl MazeAnalysis {
             match solution.steps() {
                 Some(steps) => stats
                     .extend([("steps", steps.to_string()), ("turns", figures.turns.to_string())]),
-                None => stats.push(("steps", "no route".to_owned())),
+                None => stats.push(("steps", solution.lack_of_route())),
             }
             stats.push(("dead ends", figures.dead_ends.to_string()));
             stats.push(("junctions", figures.junctions.to_string()));
@@ -71,7 +71,7 @@ impl MazeAnalysis {
         if model.maze().level().is_some() {
             stats.push((
                 "steps",
-                solution.steps().map_or("no route".to_owned(), |steps| steps.to_string()),
+                solution.steps().map_or(solution.lack_of_route(), |steps| steps.to_string()),
             ));
             if let Some(tour) = solution.route().and_then(|route| route.tour.as_ref()) {
                 stats.push(("length", super::level::rounded(tour.length).to_string()));

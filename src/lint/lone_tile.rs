@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 use super::Subject;
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::model::{Level, TileKind};
-use crate::text::describe_char;
 
 pub fn check(subject: &Subject, level: &Level, findings: &mut Findings) {
     let mut counts: BTreeMap<char, usize> = BTreeMap::new();
@@ -20,14 +19,14 @@ pub fn check(subject: &Subject, level: &Level, findings: &mut Findings) {
                 Code::MissingKey,
                 format!(
                     "this door never opens; put its key {} in the level",
-                    describe_char(keys[0])
+                    level.rules.describe(keys[0])
                 ),
             ),
             Some(TileKind::Portal) if count == 1 => (
                 Code::LonePortal,
                 format!(
                     "this portal leads nowhere; put a second {} in the level",
-                    describe_char(symbol)
+                    level.rules.describe(symbol)
                 ),
             ),
             _ => continue,

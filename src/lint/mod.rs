@@ -3,6 +3,7 @@
 
 mod ambiguous_path;
 pub mod ambiguous_reading;
+mod can_get_stuck;
 mod lone_tile;
 mod open_border;
 mod path_symbol_taken;
@@ -36,7 +37,7 @@ pub struct Subject<'a> {
 }
 
 pub fn check(subject: &Subject, findings: &mut Findings) {
-    if subject.rules.one_way && subject.solution.maze.grid.shape.rows > 1 {
+    if subject.rules.promises_one_path && subject.solution.maze.grid.shape.rows > 1 {
         several_openings::check(subject, findings);
         open_border::check(subject, findings);
     }
@@ -49,13 +50,16 @@ pub fn check(subject: &Subject, findings: &mut Findings) {
         Some((level, reach)) => {
             unreachable_item::check(subject, level, reach, findings);
             lone_tile::check(subject, level, findings);
+            if let Some(outlook) = &subject.solution.outlook {
+                can_get_stuck::check(subject, level, outlook, findings);
+            }
         }
         None => unreachable_exit::check(subject, findings),
     }
     stale_path::check(subject, findings);
     stale_title::check(subject, findings);
     path_symbol_taken::check(subject, findings);
-    if subject.rules.one_way && !subject.is_unfinished && level.is_none() {
+    if subject.rules.promises_one_path && !subject.is_unfinished && level.is_none() {
         ambiguous_path::check(subject, findings);
         sealed_region::check(subject, findings);
     }

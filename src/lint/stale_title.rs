@@ -33,7 +33,7 @@ pub fn update(text: &str, title: Span, solution: &Solution) -> Option<Edit> {
         _ => false,
     };
     let answer = match (solution.cost(), solution.steps()) {
-        _ if !is_ours => return None,
+        _ if !is_ours || solution.is_undecided() => return None,
         (Some(cost), _) if !stated.ends_with(['p', 's']) => format!("cost {cost}"),
         (_, Some(steps)) => counted(steps, "step"),
         (_, None) => "no route".to_owned(),

@@ -5,25 +5,31 @@ use super::Subject;
 use super::unreachable_exit::{self, leads_inside};
 use crate::finding::{Change, Code, Finding, Findings, Severity};
 use crate::model::{Level, Site};
-use crate::solve::level::{KeyTrouble, Obstacle, Obstacles, Reach, items_behind_the_goal};
-use crate::text::describe_char;
+use crate::solve::level::{
+    Fate, KeyTrouble, Obstacle, Obstacles, Outlook, Reach, items_behind_the_goal,
+};
 
 pub fn check(subject: &Subject, level: &Level, reach: &Reach, findings: &mut Findings) {
     let (solution, maze) = (subject.solution, &*subject.solution.maze);
     if !maze.has_both_ends() {
         return;
     }
-    if reach.can_finish && subject.rules.goal_may_block {
+    if solution.has_route() {
         for item in items_behind_the_goal(maze, level) {
             findings.push_with(Code::UnreachableItem, Severity::Warning, || {
                 let message =
-                    "the only way to this item leads over the exit, which many checkers forbid";
+                    "the only way to this item leads over the exit, where many games and checkers stop";
                 Finding::warning(Code::UnreachableItem, subject.span(item), message)
                     .with_related(subject.span(maze.goals[0]), "the exit")
             });
         }
     }
     if reach.can_finish {
+        if let Some(outlook) =
+            solution.outlook.as_ref().filter(|outlook| outlook.fate == Fate::Lost)
+        {
+            explain_by_the_rules(subject, level, outlook, findings);
+        }
         return;
     }
     let explainer = Explainer { subject, level, obstacles: Obstacles::new(maze, level, reach) };
@@ -47,6 +53,50 @@ pub fn check(subject: &Subject, level: &Level, reach: &Reach, findings: &mut Fin
     }
 }
 
+/// Neither walls nor locks are in the way, so the cause is the moves that cannot be taken back.
+fn explain_by_the_rules(
+    subject: &Subject,
+    level: &Level,
+    outlook: &Outlook,
+    findings: &mut Findings,
+) {
+    let (rules, goals) = (&level.rules, &subject.solution.maze.goals);
+    let has = |is_it: &dyn Fn(&char) -> bool| level.tiles.iter().any(|(_, symbol)| is_it(symbol));
+    let causes = [
+        (has(&|symbol| rules.one_way.contains_key(symbol)), "the one-way tiles"),
+        (has(&|symbol| rules.ice.contains(symbol)), "the ice"),
+        (has(&|symbol| rules.spent_keys.contains(symbol)), "too few keys"),
+    ];
+    let causes = Vec::from_iter(
+        causes.into_iter().filter_map(|(is_there, cause)| is_there.then_some(cause)),
+    )
+    .join(" or ");
+    let finding = |code: Code, site: Site, fault: &str| {
+        Finding::error(code, subject.span(site), format!("{fault}, because of {causes}"))
+    };
+    let unreached = Vec::from_iter(level.items().filter(|&item| !outlook.reached.contains(item)));
+    for &item in &unreached {
+        findings.push_with(Code::UnreachableItem, Severity::Error, || {
+            finding(Code::UnreachableItem, item, "this item cannot be reached")
+        });
+    }
+    match (goals.first(), level.items().next()) {
+        (Some(&goal), _) if subject.solution.unreached_goals.len() == goals.len() => {
+            findings.push(finding(Code::UnreachableExit, goal, "the exit cannot be reached"))
+        }
+        _ if !unreached.is_empty() => {}
+        (Some(&goal), _) => findings.push(finding(
+            Code::UnreachableExit,
+            goal,
+            "no one route collects every item and then reaches the exit",
+        )),
+        (None, Some(item)) => {
+            findings.push(finding(Code::UnreachableItem, item, "no one route collects every item"))
+        }
+        (None, None) => {}
+    }
+}
+
 struct Explainer<'a> {
     subject: &'a Subject<'a>,
     level: &'a Level,
@@ -66,7 +116,11 @@ impl Explainer<'_> {
         let Obstacle::Door(door, trouble) = self.obstacles.before(target) else {
             return self.with_way_to(target, "item", finding("it is walled off".to_owned()));
         };
-        let name = |site: Site| self.level.symbol_at(site).map_or(String::new(), describe_char);
+        let name = |site: Site| {
+            self.level
+                .symbol_at(site)
+                .map_or(String::new(), |symbol| self.level.rules.describe(symbol))
+        };
         let reason = match trouble {
             KeyTrouble::NoKey => "the level has no key to it".to_owned(),
             KeyTrouble::WalledOff { key } => format!("its key {} is walled off", name(key)),

@@ -1,8 +1,9 @@
-//! What makes a maze a game's level: items, keys and doors, portals, costs and diagonal moves.
+//! What makes a maze a game's level: its tiles, what each does, and diagonal moves.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Site;
+use super::{Direction, Site};
+use crate::text::{describe_char, quoted};
 
 /// What each symbol of a level does.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,6 +14,12 @@ pub struct TileRules {
     pub doors: BTreeSet<(char, char)>,
     pub portals: BTreeSet<char>,
     pub costs: BTreeMap<char, u16>,
+    pub one_way: BTreeMap<char, Direction>,
+    pub ice: BTreeSet<char>,
+    /// The keys that open one cell each, and are then gone.
+    pub spent_keys: BTreeSet<char>,
+    /// The words for which the symbols of tiles and ends stand, in a maze whose cells are words.
+    pub spellings: BTreeMap<char, String>,
 }
 
 /// A key may be an item as well. It then counts as a key here.
@@ -23,6 +30,22 @@ pub enum TileKind {
     Door,
     Portal,
     Costly(u16),
+    OneWay(Direction),
+    Ice,
+}
+
+impl TileKind {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Item => "item",
+            Self::Key => "key",
+            Self::Door => "door",
+            Self::Portal => "portal",
+            Self::Costly(_) => "slow ground",
+            Self::OneWay(_) => "one-way tile",
+            Self::Ice => "ice",
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,7 +62,7 @@ impl TileRules {
     pub const MOST_SYMBOLS: usize = 250;
 
     pub fn is_empty(&self) -> bool {
-        self.roles().next().is_none()
+        self.roles().next().is_none() && self.spent_keys.is_empty()
     }
 
     /// Each symbol with the name of a role that it has.
@@ -49,7 +72,9 @@ impl TileRules {
         let items = self.items.iter().map(|&item| (item, "item"));
         let portals = self.portals.iter().map(|&portal| (portal, "portal"));
         let costs = self.costs.keys().map(|&symbol| (symbol, "cost"));
-        keys.chain(doors).chain(items).chain(portals).chain(costs)
+        let one_way = self.one_way.keys().map(|&symbol| (symbol, "one-way tile"));
+        let ice = self.ice.iter().map(|&symbol| (symbol, "ice"));
+        keys.chain(doors).chain(items).chain(portals).chain(costs).chain(one_way).chain(ice)
     }
 
     pub fn symbols(&self) -> BTreeSet<char> {
@@ -59,6 +84,10 @@ impl TileRules {
     pub fn kind_of(&self, symbol: char) -> Option<TileKind> {
         if let Some(&cost) = self.costs.get(&symbol) {
             Some(TileKind::Costly(cost))
+        } else if let Some(&direction) = self.one_way.get(&symbol) {
+            Some(TileKind::OneWay(direction))
+        } else if self.ice.contains(&symbol) {
+            Some(TileKind::Ice)
         } else if self.portals.contains(&symbol) {
             Some(TileKind::Portal)
         } else if self.doors_of(symbol).next().is_some() {
@@ -88,20 +117,38 @@ impl TileRules {
         self.doors.iter().position(|&(other, _)| other == key)
     }
 
+    /// A symbol as the maze and its settings write it.
+    pub fn spell(&self, symbol: char) -> String {
+        self.spellings.get(&symbol).cloned().unwrap_or(symbol.to_string())
+    }
+
+    /// What a picture writes on a tile.
+    pub fn label(&self, symbol: char) -> String {
+        self.one_way
+            .get(&symbol)
+            .map_or_else(|| self.spell(symbol), |direction| direction.arrow().to_owned())
+    }
+
+    /// A symbol as a message names it.
+    pub fn describe(&self, symbol: char) -> String {
+        self.spellings.get(&symbol).map_or_else(|| describe_char(symbol), |word| quoted(word))
+    }
+
     /// Takes each kind of rule that `other` has, and keeps the rest.
     pub fn override_with(&mut self, other: Self) {
-        if !other.items.is_empty() {
-            self.items = other.items;
+        fn take<T: Default + PartialEq>(own: &mut T, other: T) {
+            if other != T::default() {
+                *own = other;
+            }
         }
-        if !other.doors.is_empty() {
-            self.doors = other.doors;
-        }
-        if !other.portals.is_empty() {
-            self.portals = other.portals;
-        }
-        if !other.costs.is_empty() {
-            self.costs = other.costs;
-        }
+        take(&mut self.items, other.items);
+        take(&mut self.doors, other.doors);
+        take(&mut self.portals, other.portals);
+        take(&mut self.costs, other.costs);
+        take(&mut self.one_way, other.one_way);
+        take(&mut self.ice, other.ice);
+        take(&mut self.spent_keys, other.spent_keys);
+        self.spellings.extend(other.spellings);
     }
 }
 
@@ -138,6 +185,14 @@ impl Level {
             .iter()
             .filter(|&&(other, symbol)| other != site && symbols.contains(&symbol));
         partners.map(|&(site, _)| site).collect()
+    }
+
+    /// Whether it has a one-way tile, ice or a spent key. In any other level, every move can be taken back.
+    pub fn has_moves_of_no_return(&self) -> bool {
+        let TileRules { one_way, ice, spent_keys, .. } = &self.rules;
+        self.tiles.iter().any(|(_, symbol)| {
+            one_way.contains_key(symbol) || ice.contains(symbol) || spent_keys.contains(symbol)
+        })
     }
 
     /// Whether a route's length can differ from its steps.

@@ -1,5 +1,6 @@
 //! One model of a maze and of a route, for every dialect. Nothing here knows about text.
 
+mod direction;
 mod grid;
 mod level;
 mod maze;
@@ -11,6 +12,7 @@ mod site;
 mod site_set;
 mod tint;
 
+pub use direction::Direction;
 pub use grid::{Grid, WallStyle, tile};
 pub use level::{Level, TileKind, TileRules};
 pub use maze::{Maze, Movement, Terrain};

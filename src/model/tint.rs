@@ -30,6 +30,10 @@ pub enum Tint {
     Pair4 = 16,
     Pair5 = 17,
     Pair6 = 18,
+    OneWay = 19,
+    Ice = 20,
+    /// Where a player can get stuck.
+    Trap = 21,
 }
 
 impl Tint {
@@ -44,6 +48,8 @@ impl Tint {
             Some(TileKind::Key | TileKind::Door) => {
                 Self::PAIRS[rules.pair_of(symbol).unwrap_or(0) % Self::PAIRS.len()]
             }
+            Some(TileKind::OneWay(_)) => Self::OneWay,
+            Some(TileKind::Ice) => Self::Ice,
             None => Self::Floor,
         }
     }

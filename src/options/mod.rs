@@ -12,7 +12,8 @@ pub use file_kind::{FileKind, Host, Language};
 
 use crate::finding::{Code, Severities};
 use crate::model::{Size, TileRules};
-use crate::text::{describe_char, is_separator, quoted};
+use crate::text::{describe_char, is_separator, printable, quoted};
+use tiles::Cells;
 
 /// How to read a text. By default everything is inferred.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,6 +26,9 @@ pub struct Options {
     /// The symbol that a path is drawn with.
     pub(crate) path: Option<char>,
     pub(crate) tiles: TileRules,
+    /// The settings for tiles and ends that may name words, as `collect=17` does. They wait for a maze, since its
+    /// cells decide that.
+    pub(crate) worded: Vec<(&'static str, String)>,
     pub(crate) has_diagonals: Option<bool>,
     pub(crate) largest: Option<Size>,
     pub(crate) severities: Severities,
@@ -38,7 +42,13 @@ pub struct Options {
 impl Options {
     /// Takes all that `other` sets, and keeps the rest.
     pub(crate) fn override_with(&mut self, other: &Options) {
+        if !self.worded.is_empty() {
+            let given = other.settings();
+            self.worded.retain(|(name, _)| given.iter().all(|(other, _)| other != name));
+        }
+        other.worded.iter().for_each(|(name, _)| self.forget(name));
         let other = other.clone();
+        self.worded.extend(other.worded);
         self.dialect = other.dialect.or(self.dialect);
         self.wall = other.wall.or(self.wall.take());
         self.floor = other.floor.or(self.floor.take());
@@ -51,8 +61,59 @@ impl Options {
         self.severities.extend(other.severities);
     }
 
-    /// Sets one option by the name and the value that `maze.toml` has for it.
+    /// Sets one option by the name and the value that a flag, a settings line or `maze.toml` has for it.
     pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let name = if matches!(name, "doors" | "portals" | "costs") {
+            &name[..name.len() - 1]
+        } else {
+            name
+        };
+        let of_cells =
+            tiles::NAMES.into_iter().chain(["start", "goal"]).find(|&known| known == name);
+        match of_cells.filter(|_| tiles::words_in(name, value).next().is_some()) {
+            Some(name) => {
+                let try_with = |cells: Cells| Self::default().set_for(name, value, cells);
+                try_with(Cells::Characters).or_else(|_| try_with(Cells::Words))?;
+                self.worded.push((name, value.to_owned()));
+                Ok(())
+            }
+            None => self.set_for(name, value, Cells::Characters),
+        }
+    }
+
+    /// Settles the settings that waited for a maze.
+    pub(crate) fn settle_words(&mut self, cells: Cells) -> Result<(), String> {
+        for (name, value) in std::mem::take(&mut self.worded) {
+            self.set_for(name, &value, cells).map_err(|message| {
+                format!("{name}={}: each cell here is one character; {message}", printable(&value))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The words that these settings may name as cells.
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
+        let walls_and_floor = [&self.wall, &self.floor]
+            .into_iter()
+            .flatten()
+            .flat_map(|value| tiles::words_in("wall", value));
+        walls_and_floor
+            .chain(self.worded.iter().flat_map(|(name, value)| tiles::words_in(name, value)))
+    }
+
+    fn forget(&mut self, name: &str) {
+        match name {
+            "start" => self.start = None,
+            "goal" => self.goal = None,
+            _ => tiles::forget(&mut self.tiles, name),
+        }
+    }
+
+    fn set_for(&mut self, name: &str, value: &str, cells: Cells) -> Result<(), String> {
+        let mut end = || match cells {
+            Cells::Words => Ok(End::Symbol(cells.symbols(value, &mut self.tiles)[0])),
+            Cells::Characters => value.parse(),
+        };
         match name {
             "wall" | "floor" if value.is_empty() => {
                 return Err("give at least one symbol".to_owned());
@@ -60,20 +121,20 @@ impl Options {
             "wall" => self.wall = Some(value.to_owned()),
             "floor" => self.floor = Some(value.to_owned()),
             "dialect" => self.dialect = Some(value.parse()?),
-            "start" => self.start = Some(value.parse()?),
-            "goal" => self.goal = Some(value.parse()?),
+            "start" => self.start = Some(end()?),
+            "goal" => self.goal = Some(end()?),
             "path" => self.path = Some(parse_path_symbol(value)?),
-            "collect" | "door" | "doors" | "portal" | "portals" | "cost" | "costs" => {
-                tiles::add_rule(&mut self.tiles, name, value)?
+            _ if tiles::NAMES.contains(&name) => {
+                tiles::add_rule(&mut self.tiles, name, value, cells)?
             }
             "moves" if matches!(value, "4" | "8") => self.has_diagonals = Some(value == "8"),
             "moves" => return Err("give 4, or 8 for diagonal moves".to_owned()),
             "max-size" => self.largest = Some(value.parse()?),
             _ => {
                 return Err(format!(
-                    "{} is no setting; use dialect, wall, floor, start, goal, path, collect, door, portal, \
-                     cost, moves or max-size",
-                    quoted(name)
+                    "{} is no setting; use dialect, wall, floor, start, goal, path, {}, moves or max-size",
+                    quoted(name),
+                    tiles::NAMES.join(", ")
                 ));
             }
         }
@@ -82,12 +143,14 @@ impl Options {
 
     /// The inverse of [`Options::set`], for each option that is set.
     pub(crate) fn settings(&self) -> Vec<(&'static str, String)> {
+        let spell =
+            |end: End| end.symbol().map_or(end.to_string(), |symbol| self.tiles.spell(symbol));
         let all = [
             ("dialect", self.dialect.map(|dialect| dialect.to_string())),
             ("wall", self.wall.clone()),
             ("floor", self.floor.clone()),
-            ("start", self.start.map(|end| end.to_string())),
-            ("goal", self.goal.map(|end| end.to_string())),
+            ("start", self.start.map(spell)),
+            ("goal", self.goal.map(spell)),
             ("path", self.path.map(String::from)),
             (
                 "moves",
@@ -99,6 +162,7 @@ impl Options {
         all.into_iter()
             .filter_map(|(name, value)| Some((name, value?)))
             .chain(tiles::settings(&self.tiles))
+            .chain(self.worded.iter().cloned())
             .collect()
     }
 
@@ -121,12 +185,24 @@ impl Options {
             ..self.clone()
         };
         rest.tiles.costs.retain(|&symbol, &mut cost| !tiles::is_its_own_cost(symbol, cost));
+        rest.worded.retain(|(name, _)| tiles::NAMES.contains(name));
         rest
+    }
+
+    /// What a settings line hands on to the later mazes of its file.
+    pub(crate) fn tiles_alone(&self) -> Self {
+        let worded =
+            self.worded.iter().filter(|(name, _)| tiles::NAMES.contains(name)).cloned().collect();
+        Self { tiles: self.tiles.clone(), worded, ..Self::default() }
     }
 
     pub(crate) fn reading_alone(&self) -> Self {
         let Self { dialect, start, goal, path, .. } = *self;
-        let mut tiles = TileRules { costs: self.tiles.costs.clone(), ..TileRules::default() };
+        let mut tiles = TileRules {
+            costs: self.tiles.costs.clone(),
+            spellings: self.tiles.spellings.clone(),
+            ..TileRules::default()
+        };
         tiles.costs.retain(|&symbol, &mut cost| tiles::is_its_own_cost(symbol, cost));
         Self {
             tiles,
@@ -192,7 +268,12 @@ impl Options {
         let walls_and_floor =
             [&self.wall, &self.floor].into_iter().flatten().flat_map(|symbols| symbols.chars());
         let others = [self.start_symbol(), self.goal_symbol(), self.path].into_iter().flatten();
-        walls_and_floor.chain(others).chain(self.tiles.symbols()).collect()
+        let worded = self
+            .worded
+            .iter()
+            .flat_map(|(name, value)| tiles::words_in(name, value))
+            .flat_map(str::chars);
+        walls_and_floor.chain(others).chain(self.tiles.symbols()).chain(worded).collect()
     }
 
     pub(crate) fn is_wall(&self, symbol: char) -> bool {

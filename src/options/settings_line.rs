@@ -70,3 +70,8 @@ pub fn write(options: &Options) -> String {
     };
     options.settings().into_iter().map(setting).collect()
 }
+
+/// The tiles that a line names. One with a mistake names none.
+pub fn tiles_of(text: &str, settings: Span) -> Options {
+    parse(text, settings).unwrap_or_default().tiles_alone()
+}

@@ -8,6 +8,7 @@ pub enum Ink {
     Paper,
     /// From 1 to [`Scene::HEAT_LEVELS`].
     Heat(u8),
+    Ice,
     Grey,
     Black,
     Path,
@@ -38,6 +39,7 @@ impl Ink {
             .into_iter()
             .chain(heat)
             .chain([
+                Self::Ice,
                 Self::Grey,
                 Self::Black,
                 Self::Path,
@@ -65,6 +67,7 @@ impl Ink {
                     + (FAR[channel] - NEAR[channel]) * i32::from(level - 1)
                         / i32::from(Scene::HEAT_LEVELS - 1)) as u8
             }),
+            Self::Ice => [205, 235, 250],
             Self::Grey => [200, 200, 200],
             Self::Black => [0, 0, 0],
             Self::Path => [222, 58, 43],

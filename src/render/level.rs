@@ -14,12 +14,14 @@ type Point = (f64, f64);
 pub fn draw(scene: &Scene, level: &Level, geometry: &Geometry, canvas: &mut dyn Canvas) {
     let is_small = scene.shape.rows * scene.shape.columns <= MOST_LABELLED_CELLS;
     let ink_of = |symbol: char| match level.rules.kind_of(symbol) {
-        Some(TileKind::Costly(_)) => Ink::Grey,
+        Some(TileKind::Costly(_) | TileKind::OneWay(_)) => Ink::Grey,
+        Some(TileKind::Ice) => Ink::Ice,
         Some(TileKind::Portal) => Ink::Portal,
         Some(TileKind::Key | TileKind::Door) => Ink::pair(level.rules.pair_of(symbol).unwrap_or(0)),
         Some(TileKind::Item) | None => Ink::Item,
     };
-    for &(site, symbol) in level.tiles.iter().filter(|&&(_, symbol)| ink_of(symbol) == Ink::Grey) {
+    let is_ground = |ink: Ink| matches!(ink, Ink::Grey | Ink::Ice);
+    for &(site, symbol) in level.tiles.iter().filter(|&&(_, symbol)| is_ground(ink_of(symbol))) {
         canvas.fill(geometry.rect(site), ink_of(symbol));
     }
     draw_route(scene, geometry, canvas);
@@ -28,11 +30,11 @@ pub fn draw(scene: &Scene, level: &Level, geometry: &Geometry, canvas: &mut dyn 
         // A door fills its cell, as a wall does. What can be picked up is smaller.
         let is_door = level.rules.kind_of(symbol) == Some(TileKind::Door);
         let rect = if is_door { cell } else { cell.core((3 * cell.width).div_ceil(4)) };
-        if ink != Ink::Grey {
+        if !is_ground(ink) {
             canvas.fill(rect, ink);
         }
-        if is_small {
-            canvas.label(rect, &symbol.to_string(), Ink::Black);
+        if is_small && ink != Ink::Ice {
+            canvas.label(rect, &level.rules.label(symbol), Ink::Black);
         }
     }
     for (number, &stop) in (1..).zip(scene.stops).filter(|_| is_small) {

@@ -68,7 +68,7 @@ impl<'a> Scene<'a> {
         match (self.solution.cost(), self.solution.steps()) {
             (Some(cost), _) => format!("cost {cost}"),
             (None, Some(steps)) => counted(steps, "step"),
-            (None, None) => "no route".to_owned(),
+            (None, None) => self.solution.lack_of_route(),
         }
     }
 

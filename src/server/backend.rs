@@ -44,6 +44,7 @@ pub fn service(output: Output) -> (LspService<Backend>, ClientSocket) {
         "maze/new" => new_maze::handle,
         "maze/pathAsText" => copy_path::handle,
         "maze/pathEdits" => drawing::path_edits,
+        "maze/play" => play::handle,
         "maze/preview" => preview::picture,
         "maze/rangeOf" => preview::range_of,
         "maze/readings" => reading::list,

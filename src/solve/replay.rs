@@ -49,7 +49,7 @@ pub fn replay(maze: &Maze, strategy: Strategy) -> Result<Replay, &'static str> {
     });
     if maze.has_prices() || has_stops {
         return Err(
-            "These searches go from a start to a goal, and know no items, keys or walls to demolish.",
+            "These searches go from a start to a goal, and know no items, keys, ice, one-way tiles or walls to demolish.",
         );
     }
     if !maze.has_both_ends() {

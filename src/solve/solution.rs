@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::flood::Area;
-use super::level::{self, Reach};
+use super::level::{self, Fate, Outlook, Reach};
 use super::walk::{self, Outcome, Reached};
 use super::{Distances, Stats, Tracker, breach, demolition};
 use crate::model::{Level, Maze, Movement, Route, Site, SiteSet};
@@ -22,6 +22,8 @@ pub struct Solution {
     pub scope: Scope,
     /// What the starts of a level reach.
     pub level_reach: Option<Reach>,
+    /// Present in a level with moves of no return, unless walls and locks alone keep it from being finished.
+    pub outlook: Option<Outlook>,
     /// The walls in the way, from the start on: those that the route breaks through, or, where there
     /// is no route, the fewest whose opening gives one. Empty where no walls would do.
     pub walls_in_the_way: Vec<Site>,
@@ -72,6 +74,7 @@ impl Solution {
             maze,
             scope,
             level_reach: None,
+            outlook: None,
             route: OnceLock::new(),
             walls_in_the_way: Vec::new(),
             reached: None,
@@ -107,12 +110,19 @@ impl Solution {
 
     fn flood_level(&mut self, level: &Level) {
         let (maze, reach) = (&*self.maze, Reach::of(&self.maze, level));
-        self.unreached_goals.extend(maze.goals.iter().filter(|&&goal| !reach.sites.contains(goal)));
-        if !reach.can_finish && maze.has_both_ends() {
-            self.reached = Some(Reached::Set(reach.sites.clone()));
+        self.outlook =
+            (reach.can_finish && level.has_moves_of_no_return()).then(|| Outlook::of(maze, level));
+        let exact = self.outlook.as_ref().filter(|outlook| outlook.is_complete);
+        let sites = exact.map_or(&reach.sites, |outlook| &outlook.reached);
+        self.unreached_goals.extend(maze.goals.iter().filter(|&&goal| !sites.contains(goal)));
+        if maze.has_both_ends()
+            && exact.map_or(!reach.can_finish, |outlook| outlook.fate == Fate::Lost)
+        {
+            self.reached = Some(Reached::Set(sites.clone()));
         }
         self.level_reach = Some(reach);
         if maze.has_both_ends()
+            && self.outlook.is_none()
             && !maze.goals.is_empty()
             && self.unreached_goals.len() == maze.goals.len()
         {
@@ -136,7 +146,21 @@ impl Solution {
 
     /// This never waits for a search.
     pub fn has_route(&self) -> bool {
-        self.level_reach.as_ref().map_or_else(|| self.route().is_some(), |reach| reach.can_finish)
+        match (&self.outlook, &self.level_reach) {
+            (Some(outlook), _) => outlook.fate == Fate::CanWin,
+            (None, Some(reach)) => reach.can_finish,
+            (None, None) => self.route().is_some(),
+        }
+    }
+
+    /// Whether it is a level with too many states to tell whether it has a route.
+    pub fn is_undecided(&self) -> bool {
+        self.outlook.as_ref().is_some_and(|outlook| outlook.fate == Fate::NotProven)
+    }
+
+    /// What to say in the place of its steps, where it has none.
+    pub fn lack_of_route(&self) -> String {
+        if self.is_undecided() { "not proven" } else { "no route" }.to_owned()
     }
 
     /// Whether asking for the route would run a search.

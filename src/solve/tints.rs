@@ -55,10 +55,15 @@ impl TintSource for Tints<'_> {
                 let is_cut_off =
                     self.shows_route && solution.reached.is_some() && *tint != Tint::Reached;
                 *tint = match Tint::of_tile(&level.rules, symbol) {
-                    Tint::Costly if *tint == Tint::Path => Tint::Path,
+                    Tint::Costly | Tint::Ice if *tint == Tint::Path => Tint::Path,
                     Tint::Item if is_cut_off => Tint::Unreachable,
                     own => own,
                 };
+            }
+        }
+        for outlook in solution.outlook.iter().filter(|_| self.shows_route) {
+            for site in outlook.traps.sites.within(range.clone()) {
+                tints[site.index() - range.start] = Tint::Trap;
             }
         }
         let unreached = if self.shows_route && !maze.starts.is_empty() {

@@ -7,6 +7,7 @@ mod encoding;
 mod locate;
 mod splice;
 mod tally;
+mod word_cells;
 mod wording;
 
 pub use characters::{AS_EMOJI, NO_BREAK_SPACE, decode_escape, fields, is_separator, is_space};
@@ -14,6 +15,7 @@ pub use encoding::{UNDECODED, apply_edits_to_bytes, decode};
 pub use locate::{Locator, Unit};
 pub use splice::Splice;
 pub use tally::tally;
+pub use word_cells::{WORD_SYMBOLS, could_be_a_word, word_symbol};
 pub use wording::{counted, describe_char, is_invisible, printable, quoted, without_answer};
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';

@@ -14,6 +14,7 @@ mod prompt;
 mod questions;
 mod render;
 mod solve;
+mod traps;
 mod verify;
 mod worksheet;
 

@@ -33,7 +33,7 @@ const PARTS: [(&str, &str); 22] = [
     ("limits", ""),
     ("sync", ""),
     ("text", ""),
-    ("model", ""),
+    ("model", "text"),
     ("finding", "model text"),
     ("options", "finding model text"),
     ("detect", "cancel finding model options text"),

@@ -26,6 +26,7 @@ mod readings;
 mod safe_edits;
 mod stability;
 mod thin_walls;
+mod traps;
 mod writers;
 
 use crate::generate::{Order, generate};

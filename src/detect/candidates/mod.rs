@@ -7,11 +7,11 @@ mod walls;
 
 pub use marks::{could_be_keys, hex_bits, is_a_table, is_of_bits, room_width};
 
-use super::cells::WORD_SYMBOLS;
 use super::evidence::{Evidence, MOST_LONE_SYMBOLS, Score};
 use super::profile::Profile;
 use super::symbols::SPARE_PATHS;
 use crate::options::{Dialect, End, Options};
+use crate::text::WORD_SYMBOLS;
 
 /// What each symbol of a maze means, and where its ends are. What is empty is left to the dialect.
 #[derive(Clone, Debug, PartialEq)]
@@ -127,7 +127,7 @@ impl Reading {
     pub fn settings(&self, profile: &Profile) -> Options {
         let spelled =
             |symbols: &str| Some(profile.spell(symbols)).filter(|setting| !setting.is_empty());
-        // A word cannot be named as a marker, so it is named by its place. A space is always floor.
+        // A marker that is a word is named by its place. A space is always floor.
         let mut floor =
             self.floor.replace(|symbol: char| symbol.is_whitespace() || symbol.is_control(), "");
         let [start, goal] = self.ends.map(|end| {

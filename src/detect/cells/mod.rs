@@ -4,7 +4,7 @@ mod slots;
 
 use std::collections::BTreeSet;
 
-pub use slots::{Slots, WORD_SYMBOLS, repetitions, word_symbol};
+pub use slots::{Slots, repetitions};
 
 use super::literal::Form;
 use super::region::Region;
@@ -93,7 +93,7 @@ impl Spacing {
             }
             Some(Form::Numbers) if rows().flat_map(fields).any(is_long) => Self::Words,
             Some(Form::Numbers) => Self::Separated,
-            _ if has_words_for_cells(sampled.clone()) => Self::Words,
+            _ if region.has_named_words || has_words_for_cells(sampled.clone()) => Self::Words,
             _ => match by_separators(sampled) {
                 Self::Packed
                     if region.rows.len() > 2 && !region.has_map_header && is_doubled(rows()) =>
@@ -147,6 +147,28 @@ impl Spacing {
             _ => self.tally(row).map(|(_, count)| count).sum(),
         })
     }
+}
+
+/// Whether the rows are a table in which one of these words is a field.
+pub(super) fn has_one_of<'w>(
+    text: &str,
+    rows: &[Span],
+    words: impl Iterator<Item = &'w str>,
+) -> bool {
+    let words = Vec::from_iter(words);
+    if words.is_empty() {
+        return false;
+    }
+    let widths = Vec::from_iter(spread(rows).map(|row| fields(row.of(text)).count()));
+    let is_a_table = widths.first().is_some_and(|&first| {
+        first >= 3 && 2 * widths.iter().filter(|&&width| width == first).count() > widths.len()
+    });
+    // Between the spaces of a drawing, a run of walls may look like a word.
+    let is_a_cell = |field: &str| field.chars().nth(1).is_none() || text::could_be_a_word(field);
+    let cells = || rows.iter().flat_map(|row| fields(row.of(text)));
+    is_a_table
+        && cells().any(|cell| words.contains(&cell))
+        && 10 * cells().filter(|cell| !is_a_cell(cell)).count() < cells().count()
 }
 
 /// Whether these rows have one number of fields, of a few kinds, and several are longer than a character.

@@ -1,23 +1,10 @@
 //! Walks along a row, cell by cell.
 
 use super::{QUOTES, Spacing};
-use crate::text::{AS_EMOJI, Span, decode_escape, is_separator};
+use crate::text::{AS_EMOJI, Span, decode_escape, is_separator, word_symbol};
 
 /// A row that repeats one cell more often than this is not evaluated.
 const MOST_REPETITIONS: usize = 1000;
-
-/// From here on, a symbol stands for a word. It is a private area of Unicode.
-pub const WORD_SYMBOLS: char = '\u{100000}';
-
-/// The symbol that stands for a word in a legend. `1.` and `1.0` are `1`. Any other word of several
-/// characters gets one from a private area of Unicode, by its hash.
-pub fn word_symbol(word: &str) -> char {
-    let short = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);
-    short.parse().or(word.parse()).unwrap_or_else(|_| {
-        let hash = short.bytes().fold(0_u32, |hash, byte| (hash * 131 + u32::from(byte)) % 65_521);
-        char::from_u32(u32::from(WORD_SYMBOLS) + hash).unwrap_or(char::MAX)
-    })
-}
 
 /// Each cell of a row, with its span and its first character.
 #[derive(Clone)]

@@ -5,8 +5,8 @@ use super::statements::Statements;
 use super::strings::only_character;
 use super::tokens::Kind;
 use super::vocabulary::{self, LINKS, OPENERS, is_among};
-use crate::detect::cells::word_symbol;
 use crate::detect::literal::{Meaning, Naming, StatedSymbol};
+use crate::text::word_symbol;
 use crate::text::{self, Span};
 
 /// A longer line of a comment is not read.

@@ -17,6 +17,8 @@ pub struct CellLayout {
     pub palette: Palette,
     /// How the wall and the floor are written, which may be as words.
     spellings: [String; 2],
+    /// How the tiles and ends that are words are written.
+    words: std::collections::BTreeMap<char, String>,
     /// Its floor is bytes that did not decode, as non-breaking spaces in a one-byte encoding are.
     pub(super) has_undecoded_floor: bool,
     /// What the cells that a short row lacks are read as.
@@ -108,6 +110,7 @@ impl CellLayout {
             spacing,
             palette,
             spellings,
+            words: format.legend.words.clone(),
             has_undecoded_floor,
             missing_cell: if format.floor_up_to > 0
                 || matches!(spacing, Spacing::Ruled(_))
@@ -129,6 +132,7 @@ impl CellLayout {
             .position(|&known| known == symbol)
         {
             Some(at) => self.spellings[at].clone(),
+            None if self.words.contains_key(&symbol) => self.words[&symbol].clone(),
             // Such a cell has its quotes with it, and a new one takes those of the floor.
             None if self.spacing == Spacing::Listed && self.spellings[1].ends_with(['\'', '"']) => {
                 self.spellings[1].replacen(self.palette.floor, &symbol.to_string(), 1)

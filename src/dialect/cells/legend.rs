@@ -31,12 +31,19 @@ pub struct Legend {
     ascii: [Role; 128],
     others: BTreeMap<char, Role>,
     pub palette: Palette,
+    /// The word that each symbol of a tile or an end stands for, where it stands for one.
+    pub words: BTreeMap<char, String>,
 }
 
 impl Legend {
     /// A legend that knows no symbol yet, not even those of its palette.
     pub fn empty(palette: Palette) -> Self {
-        Self { ascii: [Role::Unknown; 128], others: BTreeMap::new(), palette }
+        Self {
+            ascii: [Role::Unknown; 128],
+            others: BTreeMap::new(),
+            palette,
+            words: BTreeMap::new(),
+        }
     }
 
     /// The legend of a dialect with fixed symbols. The settings may add tiles, and another symbol for the path.

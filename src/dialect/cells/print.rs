@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use super::CellLayout;
-use crate::detect::{Spacing, WORD_SYMBOLS};
+use crate::detect::Spacing;
 use crate::dialect::{Answer, Editor};
 use crate::finding::Paint;
 use crate::model::{Site, tile};
+use crate::text::WORD_SYMBOLS;
 use crate::text::{NO_BREAK_SPACE, is_separator};
 use crate::text::{Span, UNDECODED, apply_edits, counted, printable};
 

@@ -8,6 +8,7 @@ pub fn of(profile: &Profile, options: &Options) -> Legend {
     let [wall, floor] =
         [&options.wall, &options.floor].map(|symbols| symbols.as_deref().unwrap_or_default());
     let mut legend = Legend::empty(Palette { wall: '#', floor: ' ', path: '+' });
+    legend.words = options.tiles.spellings.clone();
     legend.assign(options.tiles.symbols(), Role::Tile);
     legend.assign(options.start_symbol(), Role::Start);
     legend.assign(options.goal_symbol(), Role::Goal);

@@ -11,6 +11,7 @@ const MOST_CELLS: usize = 200_000;
 
 #[derive(Serialize)]
 pub struct LevelPicture {
+    /// Each with its symbol. The palette says how that is shown.
     tiles: Vec<(usize, char)>,
     route: Vec<usize>,
     /// The steps after which the route picks something up.
@@ -18,11 +19,14 @@ pub struct LevelPicture {
     /// The steps that go through a portal.
     jumps: Vec<usize>,
     palette: Vec<Entry>,
+    #[serde(rename = "hasTrap")]
+    has_trap: bool,
 }
 
 #[derive(Serialize)]
 struct Entry {
     symbol: char,
+    label: String,
     name: String,
     tint: u8,
 }
@@ -46,9 +50,14 @@ impl LevelPicture {
         let entry = |symbol: char| {
             let name = match rules.kind_of(symbol)? {
                 TileKind::Costly(cost) => format!("Costs {cost}"),
-                kind => level::name_of(kind).to_owned(),
+                kind => level::name_of(kind),
             };
-            Some(Entry { symbol, name, tint: Tint::of_tile(&rules, symbol) as u8 })
+            Some(Entry {
+                symbol,
+                label: rules.label(symbol),
+                name,
+                tint: Tint::of_tile(&rules, symbol) as u8,
+            })
         };
         let mut symbols = Vec::from_iter(rules.symbols());
         symbols.sort_by_key(|&symbol| {
@@ -65,6 +74,10 @@ impl LevelPicture {
             jumps: (1..route.len())
                 .filter(|&step| scene.maze.is_jump(route[step - 1], route[step]))
                 .collect(),
+            has_trap: maze
+                .trusted()
+                .and_then(|model| model.solution.outlook.as_ref())
+                .is_some_and(|outlook| !outlook.traps.moves.is_empty()),
             palette: symbols.into_iter().filter_map(entry).collect(),
         })
     }

@@ -14,6 +14,7 @@ pub mod hover;
 pub mod inlay_hint;
 mod level;
 pub mod new_maze;
+pub mod play;
 pub mod preview;
 pub mod reading;
 pub mod recognize;

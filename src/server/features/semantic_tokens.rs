@@ -10,7 +10,7 @@ use super::highlights::visit_stretches;
 use crate::model::Tint;
 use crate::server::state::{State, View};
 
-const TYPES: [(Tint, &str); 10] = [
+const TYPES: [(Tint, &str); 13] = [
     (Tint::Wall, "wall"),
     (Tint::Path, "path"),
     (Tint::Reached, "reached"),
@@ -21,6 +21,9 @@ const TYPES: [(Tint, &str); 10] = [
     (Tint::Portal, "portal"),
     (Tint::Costly, "costly"),
     (Tint::Pair1, "lock"),
+    (Tint::OneWay, "arrow"),
+    (Tint::Ice, "ice"),
+    (Tint::Trap, "trap"),
 ];
 
 pub fn legend() -> SemanticTokensLegend {

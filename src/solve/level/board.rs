@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::{Level, Maze, Place, Site, tile};
+use crate::model::{Direction, Level, Maze, Place, Site, tile};
 
 /// A bit for each symbol of door.
 pub type Locks = u64;
@@ -28,9 +28,24 @@ pub struct Square {
     pub lock: Locks,
     /// The doors of a key. Those that the level does not hold are left out.
     pub opens: Locks,
+    /// Its symbol, where it is a key that is used up.
+    pub spent_key: Option<char>,
+    pub only_way_out: Option<Direction>,
+    pub is_ice: bool,
 }
 
-#[derive(Clone, Copy)]
+impl Square {
+    /// Whether it does more than cost something or hold an item.
+    pub fn has_a_rule(&self) -> bool {
+        self.lock | self.opens != 0
+            || self.spent_key.is_some()
+            || self.only_way_out.is_some()
+            || self.is_ice
+            || self.is_portal
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
 pub struct Move {
     pub to: Site,
     pub length: u64,
@@ -41,6 +56,7 @@ pub struct Move {
 pub struct Board<'a> {
     pub maze: &'a Maze,
     pub level: &'a Level,
+    pub item_count: usize,
     /// For each site, an index into `squares`.
     kinds: Vec<u8>,
     squares: Box<[Square; 256]>,
@@ -76,9 +92,12 @@ impl<'a> Board<'a> {
                 is_portal: rules.portals.contains(&symbol),
                 lock: lock_of(symbol),
                 opens: rules.doors_of(symbol).map(lock_of).fold(0, |all, lock| all | lock),
+                spent_key: rules.spent_keys.get(&symbol).copied(),
+                only_way_out: rules.one_way.get(&symbol).copied(),
+                is_ice: rules.ice.contains(&symbol),
             };
         }
-        Self { maze, level, kinds, squares, portals }
+        Self { maze, level, item_count: level.items().count(), kinds, squares, portals }
     }
 
     /// Keeps routes off the open sites that `is_barred` picks.
@@ -101,6 +120,34 @@ impl<'a> Board<'a> {
 
     pub fn has_portals(&self) -> bool {
         !self.portals.is_empty()
+    }
+
+    /// All the portals with the symbol of this site, itself among them.
+    pub fn portals_like(&self, site: Site) -> &[Site] {
+        self.portals.get(&self.kinds[site.index()]).map_or(&[], Vec::as_slice)
+    }
+
+    /// The two sites that a diagonal move passes. For a straight one, they are its own two.
+    pub fn corners_between(&self, from: Site, to: Site) -> [Site; 2] {
+        let shape = self.maze.grid.shape;
+        let across = shape.place(to).column as i32 - shape.place(from).column as i32;
+        [from.offset_by(across), to.offset_by(-across)]
+    }
+
+    /// The move that goes on as the one from `before` to `from` went, unless a wall stops it. It may lead to a barred site.
+    pub fn onward(&self, before: Site, from: Site) -> Option<Move> {
+        let shift = from.index() as i32 - before.index() as i32;
+        let corners = self.corners_between(before, from).map(|corner| corner.offset_by(shift));
+        let to = from.offset_by(shift);
+        if corners.iter().chain([&to]).any(|site| self.kinds[site.index()] == WALL) {
+            return None;
+        }
+        let length = if corners.contains(&to) { STRAIGHT } else { DIAGONAL }
+            * u64::from(self.square(to).cost);
+        let needs = corners
+            .iter()
+            .fold(self.square(to).lock, |all, &corner| all | self.square(corner).lock);
+        Some(Move { to, length, needs })
     }
 
     /// The length of the way if there were no walls, costs or portals.

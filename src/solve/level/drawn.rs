@@ -1,6 +1,7 @@
 //! A path that is drawn in a level. It shows which cells the route uses, and not in which order.
 
 use super::board::Board;
+use super::outlook::{Fate, Outlook};
 use super::reach::Reach;
 use super::tour;
 use crate::model::{Level, Maze, Overlay, Route};
@@ -22,9 +23,12 @@ pub fn route_along(maze: &Maze, level: &Level, overlay: &Overlay) -> Option<Rout
 /// would make every key wait for the route.
 pub fn staleness(maze: &Maze, level: &Level, overlay: &Overlay) -> Option<Staleness> {
     let first_drawn = overlay.path.iter().next()?;
-    let reach = Reach::on(&trail(maze, level, overlay));
+    let board = trail(maze, level, overlay);
+    let reach = Reach::on(&board);
     let unreached = overlay.path.iter().find(|&site| !reach.sites.contains(site));
-    if reach.can_finish {
+    if reach.can_finish
+        && !(level.has_moves_of_no_return() && Outlook::on(&board).fate == Fate::Lost)
+    {
         return unreached.map(Staleness::Extra);
     }
     let missed = reach.unreached_items.first().or(maze.goals.first());

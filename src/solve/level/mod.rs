@@ -1,17 +1,28 @@
-//! Levels: mazes with items, keys and doors, portals, costs or diagonal moves.
+//! Levels: mazes with tiles or diagonal moves. [`rules`] says what a move does.
 //!
-//! Whether one can be finished takes a single flood, in [`reach`]. The route is a matter of the order
-//! of its stops, which [`order`] finds, and of the ways between them, which [`search`] finds.
+//! Where every move can be taken back, a single flood in [`reach`] says whether the level can be finished. The
+//! route is then a matter of the order of its stops, which [`order`] finds, and of the ways between them, which
+//! [`search`] finds.
+//!
+//! One-way tiles, ice and spent keys end that. [`outlook`] then explores all the [`states`] of a player, and
+//! [`playthrough`] finds the route.
 
 pub(super) mod board;
 mod drawn;
+mod game;
 mod leaps;
 mod obstacle;
 mod order;
+mod outlook;
+mod playthrough;
 mod reach;
+mod rules;
 mod search;
+mod states;
 mod tour;
+mod traps;
 mod walk;
+mod zones;
 
 use crate::model::{Level, Maze, Site};
 use board::{Board, Locks};
@@ -19,10 +30,14 @@ use leaps::Leaper;
 use search::Search;
 
 pub use drawn::{route_along, staleness};
+pub use game::Game;
 pub use obstacle::{KeyTrouble, Obstacle, Obstacles};
+pub use outlook::{Fate, Outlook};
 pub use reach::{Reach, items_behind_the_goal};
+pub use rules::Misstep;
 pub use tour::best_route;
-pub use walk::{Misstep, length_of_walk};
+pub use traps::{Cause, Trap};
+pub use walk::length_of_walk;
 
 /// Answers many questions about one level with no stops, each between two cells of its own.
 pub struct Surveyor<'a> {
@@ -58,6 +73,9 @@ impl<'a> Surveyor<'a> {
 /// The cheapest way to each site, by site index, or `u64::MAX`. Each door whose key can be had is open.
 pub fn travel_costs(maze: &Maze, level: &Level) -> Vec<u64> {
     let board = Board::new(maze, level);
+    if level.has_moves_of_no_return() {
+        return playthrough::travel_costs(&board);
+    }
     let open: Locks = Reach::on(&board).open;
     let mut search = Search::new(&board);
     search.find_nearest(&board, &maze.starts, open, |_| false);

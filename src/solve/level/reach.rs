@@ -1,9 +1,11 @@
 //! Whether a level can be finished: flood, take the keys that were reached, and flood on.
 //!
 //! Keys are not used up and every move can be taken back, so all that is reached can be visited in
-//! one route. That makes the answer exact at any size.
+//! one route. That makes the answer exact at any size. It knows no one-way tiles, ice or spent keys, so in a level
+//! with those it proves only that something cannot be reached.
 
 use super::board::{Board, Jumps, Locks, Move};
+use super::outlook::Outlook;
 use crate::cancel;
 use crate::model::{Level, Maze, Site, SiteSet};
 
@@ -94,7 +96,20 @@ impl Reach {
 
 /// The items that can be reached only by walking over a goal, in a level that can be finished.
 pub fn items_behind_the_goal(maze: &Maze, level: &Level) -> Vec<Site> {
+    if maze.goals.is_empty() || !maze.has_items() {
+        return Vec::new();
+    }
     let mut board = Board::new(maze, level);
-    board.bar(|site| maze.is_goal(site));
-    Reach::on(&board).unreached_items
+    board.bar(|site| maze.is_goal(site) && !maze.is_start(site));
+    let mut items = if level.has_moves_of_no_return() {
+        let outlook = Outlook::on(&board);
+        level
+            .items()
+            .filter(|&item| outlook.is_complete && !outlook.reached.contains(item))
+            .collect()
+    } else {
+        Reach::on(&board).unreached_items
+    };
+    items.retain(|&item| !maze.is_goal(item));
+    items
 }

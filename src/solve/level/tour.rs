@@ -3,9 +3,10 @@
 use std::f64::consts::SQRT_2;
 
 use super::board::{Board, Locks};
-use super::order;
+use super::outlook::Outlook;
 use super::reach::Reach;
 use super::search::Search;
+use super::{order, playthrough};
 use crate::model::{Level, Maze, Route, Site, SiteSet, Ties, Tour};
 
 /// The shortest route or, where that is past the budget, one that always goes to the nearest stop.
@@ -18,6 +19,9 @@ pub(super) fn on(board: &Board) -> Option<Route> {
     if !reach.can_finish {
         return None;
     }
+    if board.level.has_moves_of_no_return() {
+        return playthrough::best_route(board, &Outlook::on(board));
+    }
     let mut search = Search::new(board);
     let order = order::shortest(board, &mut search);
     let mut walker = Walker {
@@ -27,13 +31,13 @@ pub(super) fn on(board: &Board) -> Option<Route> {
         stops: Vec::new(),
         taken: SiteSet::default(),
         open: 0,
-        items_left: board.level.items().count(),
+        items_left: board.item_count,
     };
     match &order {
         Some(stops) => walker.follow(stops)?,
         None => walker.go_greedily(reach.start)?,
     }
-    Some(walker.into_route(order.is_some()))
+    Some(route_over(board, walker.sites, walker.stops, order.is_some()))
 }
 
 struct Walker<'a> {
@@ -99,22 +103,21 @@ impl Walker<'_> {
         self.open |= square.opens;
         self.sites.push(site);
     }
+}
 
-    fn into_route(self, is_proven_shortest: bool) -> Route {
-        let (mut straight, mut diagonal) = (0_u64, 0_u64);
-        for pair in self.sites.windows(2) {
-            let is_diagonal = self.board.maze.is_diagonal_move(pair[0], pair[1]);
-            *if is_diagonal { &mut diagonal } else { &mut straight } +=
-                u64::from(self.board.square(pair[1]).cost);
-        }
-        let length = straight as f64 + diagonal as f64 * SQRT_2;
-        let tour = Tour { stops: self.stops, length, is_proven_shortest };
-        Route {
-            steps: self.sites.len() - 1,
-            sites: self.sites,
-            cost: None,
-            ties: Ties::Unknown,
-            tour: Some(tour),
-        }
+pub(super) fn route_over(
+    board: &Board,
+    sites: Vec<Site>,
+    stops: Vec<usize>,
+    is_proven_shortest: bool,
+) -> Route {
+    let (mut straight, mut diagonal) = (0_u64, 0_u64);
+    for pair in sites.windows(2) {
+        let is_diagonal = board.maze.is_diagonal_move(pair[0], pair[1]);
+        *if is_diagonal { &mut diagonal } else { &mut straight } +=
+            u64::from(board.square(pair[1]).cost);
     }
+    let length = straight as f64 + diagonal as f64 * SQRT_2;
+    let tour = Tour { stops, length, is_proven_shortest };
+    Route { steps: sites.len() - 1, sites, cost: None, ties: Ties::Unknown, tour: Some(tour) }
 }

@@ -1,18 +1,8 @@
 //! Follows someone else's route, cell by cell, under the rules of a maze or a level.
 
-use super::board::{Board, Locks, Move, STRAIGHT};
-use crate::model::{Level, Maze, Site, SiteSet};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misstep {
-    Outside,
-    Wall,
-    /// The cell is no move away from the last, or is the first and no start.
-    Gap,
-    Locked,
-    /// Every move is legal, and a goal or an item is still to reach.
-    Unfinished,
-}
+use super::board::{Board, STRAIGHT};
+use super::rules::{self, Holdings, Misstep};
+use crate::model::{Grid, Level, Maze, Site};
 
 /// The length of a route that finishes the maze. Otherwise the index of its first wrong cell, which is
 /// past the last where it is unfinished. A cell is `None` where it lies outside the maze.
@@ -21,51 +11,39 @@ pub fn length_of_walk(maze: &Maze, cells: &[Option<Site>]) -> Result<f64, (usize
     let mut at = first.ok_or((0, Misstep::Gap))?;
     let plain = Level::default();
     let board = Board::new(maze, maze.level().unwrap_or(&plain));
-    let (mut length, mut visited) = (0, SiteSet::from(&[at][..]));
-    let mut open: Locks = board.square(at).opens;
-    for (index, &cell) in cells.iter().enumerate().skip(1) {
+    let (mut index, mut length, mut holdings) = (1, 0, Holdings::at_the_start(&board, at));
+    while let Some(&cell) = cells.get(index) {
         let next = cell.ok_or((index, Misstep::Outside))?;
-        let taken = move_between(&board, at, next).map_err(|misstep| (index, misstep))?;
-        if taken.needs & !open != 0 {
-            return Err((index, Misstep::Locked));
+        if maze.grid.has_thin_walls() {
+            pass_the_gap(&maze.grid, at, next).map_err(|misstep| (index, misstep))?;
+            (at, index, length) = (next, index + 1, length + STRAIGHT);
+            continue;
         }
-        (at, length, open) = (next, length + taken.length, open | board.square(next).opens);
-        visited.insert(at);
+        let step =
+            rules::take_towards(&board, &holdings, at, next).map_err(|misstep| (index, misstep))?;
+        for site in step.sites() {
+            if *cells.get(index).ok_or((index, Misstep::Unfinished))? != Some(site) {
+                return Err((index, Misstep::Slides));
+            }
+            index += 1;
+        }
+        (at, length) = (step.last, length + step.length);
+        holdings = holdings.on_entering(&board, at).unwrap_or(holdings);
     }
-    let is_at_the_end = maze.is_goal(at) || maze.goals.is_empty();
-    if is_at_the_end && board.level.items().all(|item| visited.contains(item)) {
+    if holdings.has_won_at(&board, at) {
         Ok(length as f64 / STRAIGHT as f64)
     } else {
         Err((cells.len(), Misstep::Unfinished))
     }
 }
 
-fn move_between(board: &Board, from: Site, to: Site) -> Result<Move, Misstep> {
-    let grid = &board.maze.grid;
-    let straight = Move { to, length: STRAIGHT, needs: 0 };
-    if !grid.is_open(to) {
-        return Err(Misstep::Wall);
+/// From one room to the next, where walls are thin.
+fn pass_the_gap(grid: &Grid, from: Site, to: Site) -> Result<(), Misstep> {
+    let is_between = |wall: &Site| to.index() + from.index() == 2 * wall.index();
+    match grid.shape.neighbours(from).into_iter().find(is_between) {
+        _ if !grid.is_open(to) => Err(Misstep::Wall),
+        Some(wall) if grid.is_open(wall) => Ok(()),
+        Some(_) => Err(Misstep::Wall),
+        None => Err(Misstep::Gap),
     }
-    if grid.has_thin_walls() {
-        return match grid
-            .shape
-            .neighbours(from)
-            .into_iter()
-            .find(|&wall| to.index() + from.index() == 2 * wall.index())
-        {
-            Some(wall) if grid.is_open(wall) => Ok(straight),
-            Some(_) => Err(Misstep::Wall),
-            None => Err(Misstep::Gap),
-        };
-    }
-    if from != to && board.maze.is_jump(from, to) {
-        return Ok(straight);
-    }
-    let mut found = None;
-    board.for_each_move(from, |possible| {
-        if possible.to == to {
-            found = Some(possible);
-        }
-    });
-    found.ok_or(Misstep::Gap)
 }

@@ -158,6 +158,12 @@ impl<'a> Answer<'a> {
 
     /// `part` is the text in which the statements were looked for.
     pub fn verdict(mut self, part: Span) -> Judgement {
+        if self.model.solution.is_undecided() {
+            return Judgement::unreadable(
+                Span::empty(part.start()),
+                "not proven: the level has too many states to judge any answer",
+            );
+        }
         self.routes.extend(self.unfinished_picture.take().map(Outcome::from));
         let judgement = if self.model.solution.has_route() {
             self.with_a_route()

@@ -240,8 +240,18 @@ impl Drawing<'_> {
     fn follow_in_level(&self, level: &Level, overlay: &Overlay) -> Shown {
         let maze = self.model.maze();
         let Some(drawn) = level::route_along(maze, level, overlay) else {
-            let missed =
-                level::staleness(maze, level, overlay).map_or(maze.starts[0], Staleness::site);
+            let missed = level::staleness(maze, level, overlay).map(Staleness::site);
+            if missed.is_none() && !overlay.path.is_empty() {
+                return Shown::Route(
+                    self.at(
+                        Verdict::Unreadable,
+                        maze.starts[0],
+                        "no route could be proven along the path",
+                    )
+                    .into(),
+                );
+            }
+            let missed = missed.unwrap_or(maze.starts[0]);
             return Shown::Route(
                 self.at(
                     Verdict::Wrong(Mistake::Gap),

@@ -1,0 +1,120 @@
+//! Cuts a level into zones: stretches of floor in which a player can go anywhere and come back, with nothing
+//! changed. Every other cell is a zone by itself. The check for traps moves between zones and not cells.
+//!
+//! Items would multiply the states, one doubling for each. But where a zone has an item that no way through it
+//! needs to cross, a player can always leave that one lying, and can always take them all. Any other choice
+//! has the same future as the first, so the zone's items count as one.
+
+use super::board::{Board, Move};
+use super::rules::Holdings;
+use crate::model::{Site, SiteSet};
+
+pub type ZoneId = usize;
+
+#[derive(Debug)]
+pub struct Zone {
+    /// The one through which it was first entered comes first.
+    pub sites: Vec<Site>,
+    /// The moves that may lead out of it, each with its site.
+    pub exits: Vec<(Site, Move)>,
+    /// Those that count as one. Entering the zone takes none of them.
+    pub items: Vec<Site>,
+}
+
+#[derive(Debug, Default)]
+pub struct Zones {
+    pub all: Vec<Zone>,
+    /// For each site, one more than its zone's index, or 0 where it has none yet.
+    numbers: Vec<u32>,
+    /// The items that lie in the way, and so are zones by themselves.
+    lone_items: SiteSet,
+}
+
+impl Zones {
+    pub fn new(board: &Board) -> Self {
+        Self { numbers: vec![0; board.sites()], ..Self::default() }
+    }
+
+    pub fn find(&self, site: Site) -> Option<ZoneId> {
+        (self.numbers[site.index()] as usize).checked_sub(1)
+    }
+
+    /// A zone is flooded when it is first entered.
+    pub fn enter(&mut self, board: &Board, site: Site) -> ZoneId {
+        if let Some(known) = self.find(site) {
+            return known;
+        }
+        let zone = if self.is_floor(board, site) {
+            match self.flood(board, site) {
+                Some(zone) => zone,
+                None => return self.enter(board, site),
+            }
+        } else {
+            let mut exits = Vec::new();
+            board.for_each_move(site, |exit| exits.push((site, exit)));
+            Zone { sites: vec![site], exits, items: Vec::new() }
+        };
+        self.all.push(zone);
+        self.numbers[site.index()] = self.all.len() as u32;
+        self.all.len() - 1
+    }
+
+    /// The holdings with the items of each zone put back, unless all of them are taken.
+    pub fn simplified(&self, holdings: &Holdings) -> Holdings {
+        let mut used = holdings.used.clone();
+        used.retain(|&site| {
+            self.find(site)
+                .is_none_or(|zone| self.all[zone].items.iter().all(|&item| holdings.has_used(item)))
+        });
+        Holdings {
+            items: holdings.items - (holdings.used.len() - used.len()),
+            used,
+            ..holdings.clone()
+        }
+    }
+
+    fn is_floor(&self, board: &Board, site: Site) -> bool {
+        !board.square(site).has_a_rule()
+            && !board.maze.is_goal(site)
+            && !self.lone_items.contains(site)
+    }
+
+    /// `None` where all its items lie in the way. They are then set apart, and the floor must be flooded again.
+    fn flood(&mut self, board: &Board, first: Site) -> Option<Zone> {
+        let number = self.all.len() as u32 + 1;
+        let (mut sites, mut exits) = (vec![first], Vec::new());
+        // For each of `sites`, the index of the one before it, and whether a way to an exit or a start crosses it.
+        let (mut parents, mut is_crossed) = (vec![0], Vec::new());
+        self.numbers[first.index()] = number;
+        while let Some(&site) = sites.get(is_crossed.len()) {
+            let exits_before = exits.len();
+            board.for_each_move(site, |next| {
+                if next.needs != 0 || !self.is_floor(board, next.to) {
+                    exits.push((site, next));
+                } else if self.numbers[next.to.index()] == 0 {
+                    self.numbers[next.to.index()] = number;
+                    sites.push(next.to);
+                    parents.push(is_crossed.len());
+                }
+            });
+            is_crossed.push(exits.len() > exits_before || board.maze.is_start(site));
+        }
+        for index in (0..sites.len()).rev() {
+            is_crossed[parents[index]] |= is_crossed[index];
+        }
+        let items =
+            Vec::from_iter(sites.iter().copied().filter(|&site| board.square(site).is_item));
+        let can_leave_one = sites
+            .iter()
+            .zip(is_crossed)
+            .any(|(&site, is_crossed)| board.square(site).is_item && !is_crossed);
+        if items.is_empty() || can_leave_one {
+            return Some(Zone { sites, exits, items });
+        }
+        sites.iter().for_each(|site| self.numbers[site.index()] = 0);
+        for item in items {
+            self.lone_items.insert(item);
+        }
+        None
+    }
+}
