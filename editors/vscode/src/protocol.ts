@@ -2,7 +2,7 @@
 
 import type { Position, Range, TextDocumentIdentifier, TextEdit } from "vscode-languageclient";
 
-import type { Brush, Cell, Picture, Search } from "./preview/messages";
+import type { Ask, Brush, Cell, Input, Picture, Progress, Search } from "./preview/messages";
 
 export interface Edits {
   /** The edits fit this version of the document alone. */
@@ -72,6 +72,7 @@ export interface Requests {
   ];
   "maze/pathAsText": [On<{ position: Position }>, [form: string, text: string][] | null];
   "maze/pathEdits": [On<{ position: Position; clear: boolean }>, Edits | null];
+  "maze/play": [On<{ maze: number; inputs: Input[]; ask: Ask | undefined }>, Progress | null];
   "maze/preview": [
     On<{ position: Position; livePath: boolean; heatMap: boolean; since: number | undefined }>,
     Picture | null,

@@ -1,4 +1,4 @@
-/** What the server says of a cell. The numbers are those of `Tint` in src/solve/tints.rs. */
+/** What the server says of a cell. The numbers are those of `Tint` in src/model/tint.rs. */
 export const Tint = {
   floor: 0,
   wall: 1,
@@ -10,16 +10,27 @@ export const Tint = {
   grey: 7,
   demolished: 8,
   unreachable: 9,
+  trap: 21,
   /** These two are the preview's own, for a search that is being watched. */
   visited: 254,
   frontier: 255,
 } as const;
 
-/** The theme's colour for each tint of a level's tiles. A key and its door share one of the last six. */
+/** The theme's colour for each tint of a level's tiles. A key and its door share one of the six pairs. */
 export const TILE_COLOURS = new Map<number, string>(
-  ["item", "portal", "costly", "pair1", "pair2", "pair3", "pair4", "pair5", "pair6"].map(
-    (name, at) => [10 + at, `${name}Background`],
-  ),
+  [
+    "item",
+    "portal",
+    "costly",
+    "pair1",
+    "pair2",
+    "pair3",
+    "pair4",
+    "pair5",
+    "pair6",
+    "oneWay",
+    "ice",
+  ].map((name, at) => [10 + at, `${name}Background`]),
 );
 
 /** The theme's colour behind the text, for each tint that has one. */
@@ -30,6 +41,7 @@ export const TEXT_COLOURS = new Map<number, string>([
   [Tint.breach, "breachBackground"],
   [Tint.demolished, "demolishedBackground"],
   [Tint.unreachable, "unreachableBackground"],
+  [Tint.trap, "trapBackground"],
   [Tint.entrance, "endBackground"],
   [Tint.exit, "endBackground"],
   ...TILE_COLOURS,

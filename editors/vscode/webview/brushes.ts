@@ -23,10 +23,10 @@ export class Brushes {
     }
     this.shown = JSON.stringify(palette);
     this.chosen = WALLS;
-    const tiles = palette.map(({ symbol, name, tint }) => {
+    const tiles = palette.map(({ symbol, label, name, tint }) => {
       const swatch = document.createElement("span");
       swatch.className = "swatch";
-      swatch.textContent = symbol;
+      swatch.textContent = label;
       const colour = `var(--vscode-maze-${TILE_COLOURS.get(tint) ?? ""})`;
       swatch.style.background = `linear-gradient(${colour}, ${colour}), var(--vscode-editor-background)`;
       return this.button({ brush: { tile: symbol }, tint }, swatch, name);

@@ -2,9 +2,10 @@
 
 import type { Cell } from "../src/preview/messages";
 import { Tint } from "../src/tint";
+import type { Game } from "./game";
 import { Palette } from "./palette";
 import type { Playback } from "./playback";
-import { drawRoute, drawSolverRoute, drawStops } from "./route";
+import { drawPlayer, drawRoute, drawSolverRoute, drawStops } from "./route";
 import type { Scene } from "./scene";
 import type { Axis, Viewport } from "./viewport";
 
@@ -24,36 +25,44 @@ export class Painter {
     private readonly view: Viewport,
   ) {}
 
-  paint(scene: Scene, cursor: Cell | null, playback: Playback | undefined): void {
+  paint(scene: Scene, cursor: Cell | null, search: Playback | undefined, game: Game): void {
+    const playback = game.isOn ? undefined : search;
+    const showsTheRoute = !playback && !game.isOn;
+    const tintOf = (cell: number, own: number): number =>
+      game.isOn ? game.tintOf(scene, cell, own) : (playback?.tintOf(cell, own) ?? own);
     const { width, height } = this.context.canvas;
     if (this.image?.width !== width || this.image.height !== height) {
       this.image = new ImageData(width, height);
     }
     const pixels = new Uint32Array(this.image.data.buffer);
-    this.sampleCells(scene, playback, pixels, width, height);
-    if (!playback && this.view.x.scale < SMALLEST_SAMPLED_CELL) {
+    this.sampleCells(scene, showsTheRoute ? undefined : tintOf, pixels, width, height);
+    if (showsTheRoute && this.view.x.scale < SMALLEST_SAMPLED_CELL) {
       this.plotPath(scene, pixels, width, height);
       this.plotLandmarks(scene, pixels, width, height);
     }
     this.context.putImageData(this.image, 0, 0);
     this.outlineMaze();
-    const level = playback ? null : scene.picture.level;
+    const level = showsTheRoute ? scene.picture.level : null;
     if (level) {
       drawRoute(this.context, this.view, this.palette, level);
     }
     if (this.view.x.scale >= SMALLEST_LABELLED_CELL) {
-      this.writeLabels(scene, width, height);
+      this.writeLabels(scene, game, width, height);
       if (level) {
         drawStops(this.context, this.view, this.palette, level);
       }
     }
-    if (scene.solver && !playback) {
+    if (scene.solver && showsTheRoute) {
       drawSolverRoute(this.context, this.view, this.palette, scene.solver, scene.picture.thin);
     }
     const { columns } = scene.picture;
-    const head = playback?.head;
+    if (game.progress) {
+      drawPlayer(this.context, this.view, this.palette, game.progress);
+    }
+    const head = game.progress?.hint ?? playback?.head;
+    const idle = game.isOn ? null : cursor;
     const marked: Cell | null =
-      head === undefined ? cursor : [Math.floor(head / columns), head % columns];
+      head === undefined ? idle : [Math.floor(head / columns), head % columns];
     if (marked) {
       const [left, top, across, down] = this.view.rectangle(marked);
       this.context.strokeStyle = this.palette.focus;
@@ -77,7 +86,7 @@ export class Painter {
 
   private sampleCells(
     scene: Scene,
-    playback: Playback | undefined,
+    tintOf: ((cell: number, own: number) => number) | undefined,
     pixels: Uint32Array,
     width: number,
     height: number,
@@ -97,7 +106,7 @@ export class Painter {
         const column = columns[left] ?? -1;
         if (x.contains(column)) {
           const own = tints[row * x.count + column] ?? Tint.floor;
-          const tint = playback ? playback.tintOf(row * x.count + column, own) : own;
+          const tint = tintOf ? tintOf(row * x.count + column, own) : own;
           const isGround = tint === Tint.floor || tint === Tint.reached;
           const level = isGround ? (heat?.[row * x.count + column] ?? 0) : 0;
           pixels[top * width + left] = (level > 0 ? heatColours[level] : colours[tint]) ?? 0;
@@ -144,7 +153,7 @@ export class Painter {
     }
   }
 
-  private writeLabels(scene: Scene, width: number, height: number): void {
+  private writeLabels(scene: Scene, game: Game, width: number, height: number): void {
     const { context, view } = this;
     context.fillStyle = this.palette.foreground;
     context.font = `${Math.floor(view.x.scale / 2)}px sans-serif`;
@@ -153,7 +162,7 @@ export class Painter {
     for (const row of inView(view.y, height)) {
       for (const column of inView(view.x, width)) {
         const text = label(scene, [row, column]);
-        if (text !== undefined) {
+        if (text !== undefined && !game.hasCleared(scene.index([row, column]))) {
           const [left, top, across, down] = view.rectangle([row, column]);
           context.fillText(text, left + across / 2, top + down * 0.54, across - 2);
         }
@@ -171,7 +180,7 @@ function inView(axis: Axis, pixels: number): number[] {
 function label(scene: Scene, cell: Cell): string | undefined {
   const tile = scene.tiles.get(scene.index(cell));
   if (tile !== undefined) {
-    return tile;
+    return tile.label;
   }
   switch (scene.tints[scene.index(cell)]) {
     case Tint.entrance:

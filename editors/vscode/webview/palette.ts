@@ -33,6 +33,7 @@ export class Palette {
     this.tints[Tint.breach] = mix(["maze-breachBackground", 1]);
     this.tints[Tint.demolished] = mix(["maze-demolishedBackground", 1]);
     this.tints[Tint.unreachable] = mix(["maze-unreachableBackground", 1]);
+    this.tints[Tint.trap] = mix(["maze-trapBackground", 1]);
     this.tints[Tint.entrance] = this.tints[Tint.exit] = mix(["maze-endBackground", 1]);
     this.tints[Tint.visited] = mix(["charts-blue", 0.4]);
     this.tints[Tint.frontier] = mix(["maze-breachBackground", 1], ["maze-breachBackground", 1]);

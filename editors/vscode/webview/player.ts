@@ -77,7 +77,7 @@ export class Player {
   private setPlaying(isPlaying: boolean): void {
     const starts = isPlaying && !this.isPlaying;
     this.isPlaying = isPlaying;
-    element("play").textContent = isPlaying ? "Pause" : "Play";
+    element("play").textContent = isPlaying ? "Pause" : "Run";
     if (starts) {
       if (this.playback?.isOver) {
         this.seek(0);

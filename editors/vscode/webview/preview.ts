@@ -3,6 +3,7 @@
 import type { Cell, FromPage, PageState, SolverRoute, ToPage } from "../src/preview/messages";
 import { Brushes } from "./brushes";
 import { element } from "./element";
+import { Game } from "./game";
 import { Painter } from "./painter";
 import { Palette } from "./palette";
 import { Player } from "./player";
@@ -19,6 +20,7 @@ interface DraggedEnd {
 }
 
 const ZOOM_STEP = 1.4;
+const PLAYING = "Arrows, a swipe or a tap: move · Backspace: undo · Escape: stop";
 const MOVING = "Wheel: zoom · Right-drag: pan · Alt-click: show in the text";
 
 const host = acquireVsCodeApi<PageState>();
@@ -28,6 +30,11 @@ const brushes = new Brushes(element("brushes"));
 const player = new Player(redraw, (search) => {
   send({ type: "watch", search });
 });
+const game = new Game((inputs, ask) => {
+  send({ type: "play", inputs, ask });
+  showHelp();
+  redraw();
+});
 const received = new ReceivedTints();
 const view = new Viewport();
 const painter = context && new Painter(context, view);
@@ -35,6 +42,7 @@ const painter = context && new Painter(context, view);
 let scene: Scene | undefined;
 let cursor: Cell | null = null;
 let drag: Stroke | DraggedEnd | "pan" | undefined;
+let swipeBegin: PointerEvent | undefined;
 let heatMap = host.getState()?.heatMap ?? false;
 let uri = host.getState()?.uri;
 let isFrameDue = false;
@@ -58,6 +66,7 @@ function redraw(): void {
         scene,
         typeof drag === "object" && "to" in drag ? drag.to : cursor,
         player.playback,
+        game,
       );
     } else {
       context?.clearRect(0, 0, canvas.width, canvas.height);
@@ -72,6 +81,8 @@ function receive(message: ToPage): void {
     player.offer(message.searches);
   } else if (message.type === "search") {
     player.load(message.search, message.reason);
+  } else if (message.type === "progress") {
+    game.show(message.progress, message.reason);
   } else if (message.type === "nothing") {
     scene = undefined;
     showSolver(undefined);
@@ -83,7 +94,11 @@ function receive(message: ToPage): void {
       send({ type: "lostPicture" });
       return;
     }
-    view.isFitted ||= picture.maze !== scene?.picture.maze || message.uri !== uri;
+    const isAnotherMaze = picture.maze !== scene?.picture.maze || message.uri !== uri;
+    view.isFitted ||= isAnotherMaze;
+    if (isAnotherMaze && game.isOn) {
+      game.begin(undefined);
+    }
     uri = message.uri;
     host.setState({ heatMap, uri });
     scene = new Scene(picture, uri, tints, message.solver);
@@ -91,11 +106,15 @@ function receive(message: ToPage): void {
     brushes.show(picture.level?.palette ?? []);
     element("summary").textContent = [picture.title, picture.summary].filter(Boolean).join(" · ");
     showSolver(message.solver);
-    element("help").textContent = picture.paintable
-      ? `Drag: paint, erase or move an end · ${MOVING}`
-      : MOVING;
+    element("trap").hidden = !picture.level?.hasTrap;
+    showHelp();
   }
   redraw();
+}
+
+function showHelp(): void {
+  const painting = scene?.picture.paintable ? "Drag: paint, erase or move an end · " : "";
+  element("help").textContent = game.isOn ? PLAYING : painting + MOVING;
 }
 
 function showSolver(solver: SolverRoute | undefined): void {
@@ -115,6 +134,10 @@ function press(event: PointerEvent): void {
     return;
   }
   canvas.setPointerCapture(event.pointerId);
+  if (game.isOn && event.button === 0 && !event.shiftKey) {
+    swipeBegin = event;
+    return;
+  }
   const paints = event.button === 0 && !event.shiftKey && view.cellAt(...pixelOf(event), 0.2);
   if (!scene?.picture.paintable || !paints) {
     drag = "pan";
@@ -157,6 +180,18 @@ function release(): void {
   redraw();
 }
 
+function endSwipe(event: PointerEvent): void {
+  if (swipeBegin) {
+    const cell = view.cellAt(...pixelOf(event));
+    game.swipe(
+      event.clientX - swipeBegin.clientX,
+      event.clientY - swipeBegin.clientY,
+      cell ? scene?.index(cell) : undefined,
+    );
+  }
+  swipeBegin = undefined;
+}
+
 function zoomAtCentre(factor: number): void {
   view.zoom(factor, canvas.width / 2, canvas.height / 2);
   redraw();
@@ -169,6 +204,11 @@ function announceHeatMap(type: "ready" | "heatMap"): void {
 }
 
 function pressKey(event: KeyboardEvent): void {
+  if (game.press(event)) {
+    event.stopPropagation();
+    event.preventDefault();
+    return;
+  }
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
     const isSave = key === "s" && !event.shiftKey && !event.altKey;
@@ -177,7 +217,9 @@ function pressKey(event: KeyboardEvent): void {
       event.stopPropagation();
       event.preventDefault();
       const travel = key === "y" || event.shiftKey ? "redo" : "undo";
-      send({ type: isSave ? "save" : travel });
+      if (isSave || !game.isOn) {
+        send({ type: isSave ? "save" : travel });
+      }
     }
     return;
   }
@@ -198,6 +240,7 @@ window.addEventListener("message", (event: MessageEvent<ToPage>) => {
 document.addEventListener("keydown", pressKey);
 canvas.addEventListener("pointerdown", press);
 canvas.addEventListener("pointermove", move);
+canvas.addEventListener("pointerup", endSwipe);
 canvas.addEventListener("lostpointercapture", release);
 canvas.addEventListener("contextmenu", (event) => {
   event.preventDefault();

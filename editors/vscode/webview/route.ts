@@ -1,6 +1,7 @@
-// Draws routes over the cells: a level's with its directions, jumps and stops, and that of the user's solver.
+// Draws routes over the cells: a level's with its directions, jumps and stops, that of the user's solver,
+// and where a player stands.
 
-import type { LevelPicture, SolverRoute } from "../src/preview/messages";
+import type { LevelPicture, Progress, SolverRoute } from "../src/preview/messages";
 import type { Palette } from "./palette";
 import type { Viewport } from "./viewport";
 
@@ -99,4 +100,19 @@ export function drawSolverRoute(
     context.arc(left + across / 2, top + down * 0.82, Math.max(1, across / 8), 0, 2 * Math.PI);
     context.fill();
   }
+}
+
+export function drawPlayer(
+  context: CanvasRenderingContext2D,
+  view: Viewport,
+  palette: Palette,
+  { at, isLost }: Progress,
+): void {
+  context.fillStyle = isLost ? palette.fault : palette.focus;
+  context.strokeStyle = palette.foreground;
+  context.lineWidth = devicePixelRatio;
+  context.beginPath();
+  context.arc(...middleOf(view, at), Math.max(3, view.x.scale * 0.32), 0, 2 * Math.PI);
+  context.fill();
+  context.stroke();
 }

@@ -1,12 +1,12 @@
 // A picture from the server, decoded.
 
-import type { Cell, Picture, SolverRoute } from "../src/preview/messages";
+import type { Cell, Picture, SolverRoute, Tile } from "../src/preview/messages";
 import { Tint } from "../src/tint";
 
 export class Scene {
   readonly heat: Uint8Array | undefined;
-  /** The symbols of a level's tiles, by index. */
-  readonly tiles: Map<number, string>;
+  /** A level's tiles, by index. */
+  readonly tiles: Map<number, Tile | undefined>;
   private readonly costs: DataView | undefined;
 
   constructor(
@@ -15,7 +15,8 @@ export class Scene {
     readonly tints: Uint8Array,
     readonly solver: SolverRoute | undefined,
   ) {
-    this.tiles = new Map(picture.level?.tiles);
+    const palette = new Map(picture.level?.palette.map((tile) => [tile.symbol, tile]));
+    this.tiles = new Map(picture.level?.tiles.map(([cell, symbol]) => [cell, palette.get(symbol)]));
     this.heat = picture.heat === null ? undefined : decode(picture.heat);
     this.costs = picture.costs === null ? undefined : new DataView(decode(picture.costs).buffer);
   }

@@ -34,6 +34,7 @@ async function receive(session: Session, feed: Feed, message: FromPage): Promise
     case "ready":
     case "lostPicture":
     case "watch":
+    case "play":
     case "heatMap":
       await feed.receive(message);
       return;

@@ -124,6 +124,19 @@ describe("the playground", { skip: skipWithoutBrowser }, () => {
       .waitFor();
   });
 
+  it("plays a level with the keys, and leaves its text alone", async () => {
+    const level = "# maze: one-way=<>\n#######\n#.<S>E#\n#######\n";
+    await page.goto(link(level));
+    await summary("2 steps");
+    const status = (text) => preview().locator("#game-status", { hasText: text }).waitFor();
+    await preview().locator("#game").click();
+    await press("ArrowLeft");
+    await status("can no longer be won");
+    await press("Backspace", "ArrowRight", "ArrowRight");
+    await status("You have won · 2 steps (best 2)");
+    await expectText(level);
+  });
+
   it("asks which symbol is the wall, and writes the choice into the text", async () => {
     await page.goto(link(POLARITY));
     await page.locator("#summary", { hasText: "Is 0 or 1 the wall?" }).waitFor();

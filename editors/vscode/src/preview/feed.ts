@@ -17,7 +17,7 @@ export interface Subject {
 /** The page's messages about what it shows. The others ask the editor to do something. */
 export type ViewMessage = Extract<
   FromPage,
-  { type: "ready" | "heatMap" | "watch" | "lostPicture" }
+  { type: "ready" | "heatMap" | "watch" | "play" | "lostPicture" }
 >;
 
 export class Feed {
@@ -26,6 +26,7 @@ export class Feed {
   private heatMap = false;
   /** The name of the search that is being watched, or nothing. */
   private watched = "";
+  private game: Extract<FromPage, { type: "play" }> | undefined;
   private isPictureStale = true;
   /** The last picture that was posted, and whether the page has said since that it lacks it. */
   private serial: number | undefined;
@@ -43,7 +44,17 @@ export class Feed {
     switch (message.type) {
       case "ready":
         [this.heatMap, this.watched, this.hasPageLostPicture] = [message.heatMap, "", true];
+        this.game = undefined;
         break;
+      case "play":
+        // A move changes no picture. Of several that wait, the last has all the inputs.
+        this.game = message;
+        void this.updates.add(async () => {
+          if (this.game === message) {
+            await this.updateGame();
+          }
+        });
+        return;
       case "lostPicture":
         this.hasPageLostPicture = true;
         break;
@@ -110,6 +121,7 @@ export class Feed {
       this.serial = picture.serial;
       this.post({ type: "picture", uri, picture, since, solver });
       await this.updateSearch(subject.textDocument, picture.maze);
+      await this.updateGame();
     }
   }
 
@@ -120,6 +132,23 @@ export class Feed {
       this.post({ type: "search", search, reason: "" });
     } catch (error) {
       this.post({ type: "search", search: null, reason: messageOf(error) });
+    }
+  }
+
+  private async updateGame(): Promise<void> {
+    const { game, shown } = this;
+    if (!game?.inputs || !shown) {
+      return;
+    }
+    try {
+      const { inputs, ask } = game;
+      const params = { textDocument: { uri: shown.uri }, maze: shown.maze, inputs, ask };
+      const progress = await this.server.request("maze/play", params);
+      this.post({ type: "progress", progress, reason: "" });
+    } catch (error) {
+      if (!isOutdated(error)) {
+        this.post({ type: "progress", progress: null, reason: messageOf(error) });
+      }
     }
   }
 }

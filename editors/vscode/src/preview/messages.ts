@@ -30,7 +30,31 @@ export interface LevelPicture {
   route: number[];
   stops: number[];
   jumps: number[];
-  palette: { symbol: string; name: string; tint: number }[];
+  palette: Tile[];
+  hasTrap: boolean;
+}
+
+export interface Tile {
+  symbol: string;
+  /** What is written on it: an arrow, a word, or else its symbol. */
+  label: string;
+  name: string;
+  tint: number;
+}
+
+/** What a player does. A cell is an index in reading order. */
+export type Input = { go: [down: number, across: number] } | { to: number } | "jump" | "undo";
+export type Ask = "hint" | "trap";
+
+/** The server's `maze/play` result, which src/server/features/play.rs describes. */
+export interface Progress {
+  at: number;
+  trail: number[];
+  cleared: number[];
+  status: string;
+  isLost: boolean;
+  hint: number | null;
+  wayIntoATrap: number[] | null;
 }
 
 /** What a stroke paints, where that is not walls. */
@@ -61,11 +85,14 @@ export type ToPage =
       since: number | undefined;
       solver?: SolverRoute | undefined;
     }
+  | { type: "progress"; progress: Progress | null; reason: string }
   | { type: "nothing"; reason: string }
   | { type: "cursor"; cell: Cell | null };
 
 export type FromPage =
   | { type: "watch"; search: string }
+  /** All the inputs of a game so far, or none when it ends. */
+  | { type: "play"; inputs: Input[] | undefined; ask: Ask | undefined }
   | { type: "ready" | "heatMap"; heatMap: boolean }
   | {
       type: "stroke";

@@ -19,16 +19,24 @@ export function page(asset: (name: string) => string, source: string): string {
     <button id="zoom-in" title="Zoom in (+)" aria-label="Zoom in">+</button>
     <button id="fit" title="Fit the maze to the view (0)">Fit</button>
     <button id="heat" aria-pressed="false" title="Colour cells by distance from the entrance">Heat map</button>
+    <button id="game" aria-pressed="false" title="Walk the maze with the arrow keys or swipes">Play</button>
+    <button id="trap" title="Watch the shortest way to get stuck" hidden>Show the trap</button>
     <button id="insertPath" title="Write the path into the text">Insert path</button>
     <button id="export" title="Save the maze as a picture">Export…</button>
   </header>
   <p id="solver" role="status" hidden></p>
   <nav id="brushes" aria-label="What to paint" hidden></nav>
-  <main><canvas id="maze" role="img" aria-labelledby="summary"></canvas></main>
+  <nav id="game-bar" aria-label="The game" hidden>
+    <span id="game-status" role="status"></span>
+    <button id="game-undo" title="Take back a move (Backspace)">Undo</button>
+    <button id="game-hint" title="Mark the next cell of a best route">Hint</button>
+    <button id="game-again">Start again</button>
+  </nav>
+  <main><canvas id="maze" tabindex="-1" role="img" aria-labelledby="summary"></canvas></main>
   <section id="searching" aria-label="Watch a search">
     <select id="search" aria-label="Search to watch"><option value="">Watch a search…</option></select>
     <span id="player" hidden>
-      <button id="play">Play</button>
+      <button id="play">Run</button>
       <button id="back" title="One step back" aria-label="One step back">‹</button>
       <button id="step" title="One step on" aria-label="One step on">›</button>
       <input id="time" type="range" min="0" value="0" aria-label="Steps taken">

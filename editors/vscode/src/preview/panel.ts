@@ -77,6 +77,7 @@ export class Preview implements vscode.Disposable {
       case "ready":
       case "lostPicture":
       case "watch":
+      case "play":
       case "heatMap":
         await this.feed.receive(message);
         return;
