@@ -32,8 +32,11 @@ pub fn update(text: &str, title: Span, solution: &Solution) -> Option<Edit> {
         ("cost", count) | (count, "step" | "steps") => is_number(count),
         _ => false,
     };
+    // A map with no ends of its own has no answer, so its title is neither true nor stale.
+    let maze = &solution.maze;
+    let lacks_an_end = maze.starts.is_empty() || (maze.goals.is_empty() && !maze.has_items());
     let answer = match (solution.cost(), solution.steps()) {
-        _ if !is_ours || solution.is_undecided() => return None,
+        _ if !is_ours || lacks_an_end || solution.is_undecided() => return None,
         (Some(cost), _) if !stated.ends_with(['p', 's']) => format!("cost {cost}"),
         (_, Some(steps)) => counted(steps, "step"),
         (_, None) => "no route".to_owned(),

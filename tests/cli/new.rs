@@ -201,3 +201,14 @@ fn a_demolition_set_is_graded_by_cost() {
     let costs = Vec::from_iter(found.iter().map(|found| found["cost"].as_u64().unwrap()));
     assert!(costs.len() == 5 && costs.is_sorted() && costs[0] >= 20 && costs[4] <= 40, "{costs:?}");
 }
+
+#[test]
+fn no_new_set_has_a_stale_title() {
+    for dialect in
+        "labyrinth matrix demolition lattice grid hex underscore so-long keys moving-ai".split(' ')
+    {
+        let set = maze(&format!("new --dialect {dialect} --count 3 --seed 5"), "").out;
+        let ran = maze("check -", set);
+        assert!(ran.status < 2 && !ran.out.contains("stale-title"), "{ran:?}");
+    }
+}
