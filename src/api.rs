@@ -97,10 +97,9 @@ impl Maze {
         let (Some(maze), false) = (&self.model, self.is_invalid) else {
             return Err(Unsolved::Unreadable);
         };
-        Ok(Solution {
-            route: solve::best_route(maze).ok_or(Unsolved::NoRoute)?,
-            maze: maze.clone(),
-        })
+        let why_not =
+            || if solve::is_undecided(maze) { Unsolved::NotProven } else { Unsolved::NoRoute };
+        Ok(Solution { route: solve::best_route(maze).ok_or_else(why_not)?, maze: maze.clone() })
     }
 }
 
@@ -143,6 +142,9 @@ pub enum Unsolved {
     /// The text has an error, such as a ragged row, or does not settle the wall and the ends.
     #[error("the maze has errors in its text")]
     Unreadable,
+    /// It is a level with too many states to tell whether it has a route.
+    #[error("it is not proven that the level has a route")]
+    NotProven,
 }
 
 /// Something wrong with a maze, and where.

@@ -97,7 +97,7 @@ impl Render {
             worksheet,
         ));
         for (number, maze) in (1..).zip(&mazes.mazes) {
-            if !maze.is_invalid && !maze.is_solved() {
+            if maze.has_no_route() {
                 console.note(format_args!("warning: maze {number} has no route"));
             }
         }
@@ -116,8 +116,13 @@ impl Render {
         visit_with_refusals(loader, source, console, |text, maze, number, console| {
             let Some(path) = console.accept(pictures.write(text, maze, number)) else { return };
             if style.shows_path && !maze.is_solved() {
+                let reason = if maze.has_no_route() {
+                    "its maze has no route"
+                } else {
+                    "no route is proven"
+                };
                 console.note(format_args!(
-                    "warning: {} shows no path, since its maze has no route",
+                    "warning: {} shows no path, since {reason}",
                     path.display()
                 ));
             }

@@ -178,11 +178,11 @@ impl Printer<'_> {
 }
 
 fn status(maze: &MazeAnalysis) -> Status {
-    if maze.trusted().map_or(maze.is_invalid, |model| model.solution.is_undecided()) {
-        Status::Trouble
-    } else if maze.is_solved() && !(maze.dialect.rules().is_strict && maze.has_errors()) {
+    if maze.is_solved() && !(maze.dialect.rules().is_strict && maze.has_errors()) {
         Status::Success
-    } else {
+    } else if maze.is_solved() || maze.has_no_route() {
         Status::Negative
+    } else {
+        Status::Trouble
     }
 }

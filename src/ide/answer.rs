@@ -49,7 +49,7 @@ impl MazeAnalysis {
     }
 
     pub fn has_answer(&self) -> bool {
-        self.is_solved() || (!self.is_invalid && self.dialect.rules().no_route.is_some())
+        self.is_solved() || (self.has_no_route() && self.dialect.rules().no_route.is_some())
     }
 
     pub fn write_answer(&self, text: &str, out: &mut dyn Write) -> io::Result<()> {

@@ -6,7 +6,7 @@ use crate::dialect;
 use crate::finding::Code;
 use crate::model::Maze;
 use crate::options::{End, Options};
-use crate::solve::{Scope, Solution, best_route};
+use crate::solve::{best_route, is_undecided};
 use crate::text::{counted, printable};
 
 const MOST_CHOICES: usize = 4;
@@ -93,10 +93,11 @@ impl MazeAnalysis {
                 && !parsed.findings.doubt_the_reading()
                 && !known.iter().any(|other| are_alike(other, &body.maze))
             {
-                let result = best_route(&body.maze).map_or_else(
-                    || lack_of_route(&body.maze),
-                    |route| counted(route.steps, "step"),
-                );
+                let result = match best_route(&body.maze) {
+                    Some(route) => counted(route.steps, "step"),
+                    None if is_undecided(&body.maze) => "not proven".to_owned(),
+                    None => "no route".to_owned(),
+                };
                 choices.push(Choice { reading: describe(&settings), settings, result });
                 known.push(body.maze);
             }
@@ -136,11 +137,4 @@ fn describe(settings: &Options) -> String {
         None => parts.push(ends),
     }
     printable(&parts.join(", ")).into_owned()
-}
-
-fn lack_of_route(maze: &Maze) -> String {
-    match maze.level() {
-        Some(_) => Solution::of(maze.clone().into(), Scope::default()).lack_of_route(),
-        None => "no route".to_owned(),
-    }
 }

@@ -41,7 +41,7 @@ fn at_ends(text: &str, maze: &MazeAnalysis, model: &Model, visible: Span) -> Vec
         Some(steps) if maze.is_invalid => format!("exit · perhaps {}", counted(steps, "step")),
         Some(steps) => format!("exit · {}", counted(steps, "step")),
         None if maze.is_invalid => "exit".to_owned(),
-        None => "exit · no route".to_owned(),
+        None => format!("exit · {}", model.solution.lack_of_route()),
     };
     let (mut hints, goals) = (Vec::new(), &model.maze().goals);
     for (end, label, draws_path) in [

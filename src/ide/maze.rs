@@ -153,6 +153,13 @@ impl MazeAnalysis {
         self.trusted().is_some_and(|model| model.solution.has_route())
     }
 
+    /// Whether that is proven. A maze with an error, or a level with too many states, is neither this nor solved.
+    pub fn has_no_route(&self) -> bool {
+        !self.is_invalid
+            && !self.is_solved()
+            && !self.trusted().is_some_and(|model| model.solution.is_undecided())
+    }
+
     /// The tiles that it may hold, whether it has any yet or not.
     pub fn tile_rules(&self) -> TileRules {
         let mut rules = (self.dialect.rules().tiles)();

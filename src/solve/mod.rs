@@ -26,7 +26,7 @@ pub use drawn_path::{Followed, Staleness, follow_drawn_path, staleness};
 pub use flood::{nearest_goal, reach};
 pub use incremental::Tracker;
 pub use path_or_tile::tiles_among_path_symbols;
-pub use solution::{Scope, Solution, best_route};
+pub use solution::{Scope, Solution, best_route, is_undecided};
 pub use stats::Stats;
 pub use tints::Tints;
 #[cfg(test)]

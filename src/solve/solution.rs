@@ -50,6 +50,11 @@ pub fn best_route(maze: &Maze) -> Option<Route> {
     }
 }
 
+/// The same as [`Solution::is_undecided`], for a maze that has no solution yet.
+pub fn is_undecided(maze: &Maze) -> bool {
+    maze.level().is_some() && Solution::of(maze.clone().into(), Scope::default()).is_undecided()
+}
+
 impl Scope {
     /// Whether a maze that has a route must be searched beyond it.
     pub(super) fn looks_past_the_route(self, maze: &Maze) -> bool {

@@ -52,6 +52,7 @@ fn past_the_budget_nothing_is_claimed() {
         "#".repeat(62),
         format!("#S{}#", ".".repeat(59)),
         format!("#{}{}#D#", "k#".repeat(14), "D#".repeat(15)),
+        format!("#{}#.#", ".#".repeat(29)),
     ];
     let shaft = format!("{}D#\n", "#".repeat(60)).repeat(14);
     let text = format!(

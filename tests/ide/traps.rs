@@ -10,6 +10,7 @@ use proptest::sample::{Index, select};
 use super::{analyse, edited, for_all, path_edits};
 use crate::finding::Code;
 use crate::model::{Level, Site};
+use crate::options::Options;
 use crate::solve::level::{Fate, Game, length_of_walk};
 
 type Spot = (i32, i32);
@@ -207,6 +208,23 @@ fn the_route_and_the_traps_are_those_of_a_search_of_all_states() {
         assert_eq!(maze.has_errors(), best.is_none(), "{text}{:?}", maze.findings);
         *counts.entry((best.is_some(), can_get_stuck)).or_insert(0) += 1;
         let Some(best) = best else { return };
+        for trap in solution.outlook.iter().flat_map(|outlook| &outlook.traps.moves) {
+            let place = solution.maze.grid.place_of(trap.site);
+            let spot = (place.row as i32, place.column as i32);
+            let is_fatal_there = |from: &State, to: &State| {
+                let first = (
+                    from.0.0 + (to.0.0 - from.0.0).signum(),
+                    from.0.1 + (to.0.1 - from.0.1).signum(),
+                );
+                !everything.hopeful.contains(to) && [first, to.0].contains(&spot)
+            };
+            assert!(
+                everything.hopeful.iter().any(|from| everything.moves[from]
+                    .iter()
+                    .any(|(to, _)| is_fatal_there(from, to))),
+                "{text}{spot:?}"
+            );
+        }
         let route = solution.route().unwrap();
         let walked =
             length_of_walk(&solution.maze, &Vec::from_iter(route.sites.iter().copied().map(Some)));
@@ -292,4 +310,16 @@ fn an_inserted_path_keeps_the_level_and_is_not_stale() {
             "{drawn}"
         );
     });
+}
+
+#[test]
+fn a_new_settings_line_keeps_the_tiles_that_its_maze_inherits() {
+    let text = "# maze: door=k=D\n#######\n#Sk.DE#\n#######\n\n#######\n#S.DkE#\n#######\n";
+    let mut settings = Options::default();
+    settings.set("wall", "#").unwrap();
+    let saved = edited(text, vec![analyse(text).mazes[1].settings_line_edit(text, &settings)]);
+    assert!(
+        saved.contains("# maze: wall=# door=k=D\n") && analyse(&saved).mazes[1].has_no_route(),
+        "{saved}"
+    );
 }

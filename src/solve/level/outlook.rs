@@ -53,7 +53,7 @@ impl Outlook {
         } else {
             Traps::default()
         };
-        let mut reached = std::mem::take(&mut states.slid_over);
+        let mut reached = std::mem::take(&mut states.entered);
         for &site in states.zones.all.iter().flat_map(|zone| &zone.sites) {
             reached.insert(site);
         }

@@ -23,8 +23,9 @@ pub type StateId = usize;
 pub struct Link {
     pub from: u32,
     pub to: u32,
-    /// The first cell that the move enters.
+    /// The first and the last cell that the move enters.
     pub first: Site,
+    pub last: Site,
 }
 
 #[derive(Debug, Default)]
@@ -40,8 +41,8 @@ pub struct States {
     pub links: Vec<Link>,
     /// For each state, where its moves stand in `links`.
     pub moves: Vec<Range<u32>>,
-    /// The ice that a player slides over.
-    pub slid_over: SiteSet,
+    /// The cells that the moves enter.
+    pub entered: SiteSet,
     work: usize,
 }
 
@@ -84,39 +85,47 @@ impl States {
             let (from, exit) = self.zones.all[zone].exits[index];
             self.try_move(board, state, from, exit);
         }
+        for index in 0..self.zones.all[zone].pockets.len() {
+            let mut pockets = self.zones.all[zone].pockets[index].iter();
+            if let Some(&(from, into)) =
+                pockets.find(|(_, into)| !self.holdings[held].has_used(into.to))
+            {
+                self.try_move(board, state, from, into);
+            }
+        }
         let site = self.zones.all[zone].sites[0];
         for &twin in board.portals_like(site) {
             self.try_move(board, state, site, Move { to: twin, length: STRAIGHT, needs: 0 });
         }
         let items = &self.zones.all[zone].items;
-        if items.first().is_some_and(|&item| !self.holdings[held].has_used(item)) {
+        if let Some(&item) = items.first().filter(|&&item| !self.holdings[held].has_used(item)) {
             let mut richer = self.holdings[held].clone();
             items.iter().for_each(|&item| richer.collect(item));
             let richer = self.number(richer);
             let to = self.add(board, richer, zone) as u32;
-            self.links.push(Link { from: state as u32, to, first: site });
+            self.links.push(Link { from: state as u32, to, first: item, last: item });
         }
         self.moves[state] = first_link..self.links.len() as u32;
     }
 
     fn try_move(&mut self, board: &Board, state: StateId, from: Site, attempt: Move) {
-        self.work += 1;
         let Ok(step @ Step { first, last, .. }) =
             rules::take(board, self.holdings_of(state), from, attempt)
         else {
+            self.work += 1;
             return;
         };
-        for site in step.sites().take_while(|&site| site != last) {
-            self.slid_over.insert(site);
+        for site in step.sites() {
+            self.entered.insert(site);
             self.work += 1;
         }
         let to = self.arrive(board, self.all[state].0 as usize, last) as u32;
-        self.links.push(Link { from: state as u32, to, first });
+        self.links.push(Link { from: state as u32, to, first, last });
     }
 
     fn arrive(&mut self, board: &Board, held: usize, site: Site) -> StateId {
         let zone = self.zones.enter(board, site);
-        let changed = if self.zones.all[zone].items.is_empty() {
+        let changed = if board.square(site).has_a_rule() || self.zones.all[zone].items.is_empty() {
             self.holdings[held].on_entering(board, site)
         } else {
             None

@@ -44,7 +44,6 @@ impl Traps {
         fates: &[Fate],
         to_a_win: &[Option<u32>],
     ) -> Self {
-        let site_of = |state: u32| states.zones.all[states.zone_of(state as usize)].sites[0];
         let keys_in = |state: u32| states.holdings_of(state as usize).spent_keys.len();
         let mut moves = BTreeMap::new();
         for (&start, _) in board
@@ -61,18 +60,23 @@ impl Traps {
         };
         for link in states.links.iter().filter(is_fatal) {
             let (site, cause) = if keys_in(link.to) < keys_in(link.from) {
-                (site_of(link.to), Cause::SpendsAKey)
+                (link.last, Cause::SpendsAKey)
             } else {
                 (link.first, Cause::Move)
             };
+            if moves.contains_key(&site) {
+                continue;
+            }
             let is_explained = moves.len() < MOST_EXPLAINED;
-            moves.entry(site).or_insert_with(|| Trap {
-                site,
-                cause,
-                out_of_reach: is_explained
-                    .then(|| out_of_reach(board, states, link, to_a_win))
-                    .flatten(),
-            });
+            let out_of_reach =
+                is_explained.then(|| out_of_reach(board, states, link, to_a_win)).flatten();
+            // A player may choose any pocket in the place of this one.
+            let alike = states.zones.all[states.zone_of(link.to as usize)]
+                .pockets_like(site)
+                .iter()
+                .map(|(_, into)| into.to);
+            moves
+                .extend(alike.chain([site]).map(|site| (site, Trap { site, cause, out_of_reach })));
         }
 
         let mut has_hope = vec![!states.unexplored.is_empty(); states.zones.all.len()];
@@ -114,8 +118,7 @@ fn out_of_reach(
         |&state: &StateId| to_a_win[state].map(|next| next as usize).filter(|&next| next != state);
     let way = Vec::from_iter(std::iter::successors(Some(fatal.from as usize), next));
     way.windows(2).find_map(|pair| {
-        let zone = &states.zones.all[states.zone_of(pair[1])];
-        let site = *zone.items.first().unwrap_or(&zone.sites[0]);
+        let site = states.moves_of(pair[0]).iter().find(|link| link.to as usize == pair[1])?.last;
         let is_a_gain = states.all[pair[0]].0 != states.all[pair[1]].0
             || states.holdings_of(pair[1]).has_won_at(board, site);
         (is_a_gain && !zones_left.contains(&states.zone_of(pair[1]))).then_some(site)

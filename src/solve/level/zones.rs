@@ -4,6 +4,11 @@
 //! Items would multiply the states, one doubling for each. But where a zone has an item that no way through it
 //! needs to cross, a player can always leave that one lying, and can always take them all. Any other choice
 //! has the same future as the first, so the zone's items count as one.
+//!
+//! Likewise, a key or a door that has one zone on all its sides opens no new way. Such pockets of one symbol differ
+//! in nothing, so they are used in a fixed order.
+
+use std::collections::BTreeMap;
 
 use super::board::{Board, Move};
 use super::rules::Holdings;
@@ -19,6 +24,8 @@ pub struct Zone {
     pub exits: Vec<(Site, Move)>,
     /// Those that count as one. Entering the zone takes none of them.
     pub items: Vec<Site>,
+    /// For each symbol, a move into each of its pockets. A player in one counts as in this zone.
+    pub pockets: Vec<Vec<(Site, Move)>>,
 }
 
 #[derive(Debug, Default)]
@@ -28,6 +35,14 @@ pub struct Zones {
     numbers: Vec<u32>,
     /// The items that lie in the way, and so are zones by themselves.
     lone_items: SiteSet,
+}
+
+impl Zone {
+    /// Empty where the site is no pocket.
+    pub fn pockets_like(&self, site: Site) -> &[(Site, Move)] {
+        let has_it = |pockets: &&Vec<(Site, Move)>| pockets.iter().any(|(_, into)| into.to == site);
+        self.pockets.iter().find(has_it).map_or(&[], Vec::as_slice)
+    }
 }
 
 impl Zones {
@@ -46,31 +61,72 @@ impl Zones {
         }
         let zone = if self.is_floor(board, site) {
             match self.flood(board, site) {
-                Some(zone) => zone,
+                Some(zone) => self.with_what_leads_back(board, zone),
                 None => return self.enter(board, site),
             }
         } else {
             let mut exits = Vec::new();
             board.for_each_move(site, |exit| exits.push((site, exit)));
-            Zone { sites: vec![site], exits, items: Vec::new() }
+            Zone { sites: vec![site], exits, items: Vec::new(), pockets: Vec::new() }
         };
         self.all.push(zone);
         self.numbers[site.index()] = self.all.len() as u32;
         self.all.len() - 1
     }
 
-    /// The holdings with the items of each zone put back, unless all of them are taken.
+    /// The holdings with the first pockets used in the place of any others, and with the items of each zone put
+    /// back unless all of them are taken.
     pub fn simplified(&self, holdings: &Holdings) -> Holdings {
-        let mut used = holdings.used.clone();
-        used.retain(|&site| {
-            self.find(site)
-                .is_none_or(|zone| self.all[zone].items.iter().all(|&item| holdings.has_used(item)))
-        });
+        let stand_in = |&site: &Site| {
+            let Some(zone) = self.find(site).map(|zone| &self.all[zone]) else { return Some(site) };
+            match zone.pockets_like(site) {
+                [] => zone.items.iter().all(|&item| holdings.has_used(item)).then_some(site),
+                pockets => {
+                    let earlier =
+                        pockets.iter().map(|(_, into)| into.to).take_while(|&other| other != site);
+                    Some(pockets[earlier.filter(|&other| holdings.has_used(other)).count()].1.to)
+                }
+            }
+        };
+        let mut used = Vec::from_iter(holdings.used.iter().filter_map(stand_in));
+        used.sort_unstable();
         Holdings {
             items: holdings.items - (holdings.used.len() - used.len()),
             used,
             ..holdings.clone()
         }
+    }
+
+    /// Takes in the pockets of a zone that was just flooded, and the one-way tiles that point into it.
+    fn with_what_leads_back(&mut self, board: &Board, mut zone: Zone) -> Zone {
+        let number = self.numbers[zone.sites[0].index()];
+        let mut pockets: BTreeMap<Option<char>, Vec<(Site, Move)>> = BTreeMap::new();
+        for &(from, exit) in &zone.exits {
+            let (site, square) = (exit.to, board.square(exit.to));
+            let is_inside =
+                |next: Site| self.numbers[next.index()] == number && self.is_floor(board, next);
+            if self.find(site).is_some() || board.maze.is_end(site) {
+                continue;
+            }
+            let neighbours = board.maze.grid.shape.neighbours(site);
+            let is_a_lock_or_key = square.lock != 0 || square.spent_key.is_some();
+            if square
+                .only_way_out
+                .is_some_and(|direction| is_inside(neighbours[direction as usize]))
+            {
+                zone.sites.push(site);
+            } else if is_a_lock_or_key
+                && !board.level.has_diagonals
+                && neighbours.iter().all(|&next| board.square(next).cost == 0 || is_inside(next))
+            {
+                pockets.entry(board.level.symbol_at(site)).or_default().push((from, exit));
+            } else {
+                continue;
+            }
+            self.numbers[site.index()] = number;
+        }
+        zone.exits.retain(|(_, exit)| self.numbers[exit.to.index()] != number);
+        Zone { pockets: pockets.into_values().collect(), ..zone }
     }
 
     fn is_floor(&self, board: &Board, site: Site) -> bool {
@@ -109,7 +165,7 @@ impl Zones {
             .zip(is_crossed)
             .any(|(&site, is_crossed)| board.square(site).is_item && !is_crossed);
         if items.is_empty() || can_leave_one {
-            return Some(Zone { sites, exits, items });
+            return Some(Zone { sites, exits, items, pockets: Vec::new() });
         }
         sites.iter().for_each(|site| self.numbers[site.index()] = 0);
         for item in items {
