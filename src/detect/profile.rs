@@ -8,8 +8,7 @@ use super::evidence::{MOST_CELLS_TRACED, SAMPLED_ROWS};
 use super::region::Region;
 use super::symbols::{is_border, is_made_of, is_usual_marker, wall_kind};
 use crate::model::{Place, Size};
-use crate::text::{NO_BREAK_SPACE, Span, UNDECODED};
-use crate::text::{WORD_SYMBOLS, word_symbol};
+use crate::text::{NO_BREAK_SPACE, Span, UNDECODED, WORD_SYMBOLS, word_symbol};
 
 type Counts = Vec<(char, usize)>;
 type LoneSymbols = Vec<(char, Place)>;

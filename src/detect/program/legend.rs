@@ -6,8 +6,7 @@ use super::strings::only_character;
 use super::tokens::Kind;
 use super::vocabulary::{self, LINKS, OPENERS, is_among};
 use crate::detect::literal::{Meaning, Naming, StatedSymbol};
-use crate::text::word_symbol;
-use crate::text::{self, Span};
+use crate::text::{self, Span, word_symbol};
 
 /// A longer line of a comment is not read.
 const LONGEST_LINE: usize = 240;

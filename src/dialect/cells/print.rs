@@ -7,9 +7,9 @@ use crate::detect::Spacing;
 use crate::dialect::{Answer, Editor};
 use crate::finding::Paint;
 use crate::model::{Site, tile};
-use crate::text::WORD_SYMBOLS;
-use crate::text::{NO_BREAK_SPACE, is_separator};
-use crate::text::{Span, UNDECODED, apply_edits, counted, printable};
+use crate::text::{
+    NO_BREAK_SPACE, Span, UNDECODED, WORD_SYMBOLS, apply_edits, counted, is_separator, printable,
+};
 
 impl CellLayout {
     pub(super) fn write_with_path(&self, answer: Answer, out: &mut dyn Write) -> io::Result<()> {

@@ -15,8 +15,10 @@ export function page(asset: (name: string) => string, source: string): string {
 <body>
   <header>
     <span id="summary" role="status"></span>
-    <button id="zoom-out" title="Zoom out (-)" aria-label="Zoom out">−</button>
-    <button id="zoom-in" title="Zoom in (+)" aria-label="Zoom in">+</button>
+    <span>
+      <button id="zoom-out" title="Zoom out (-)" aria-label="Zoom out">−</button>
+      <button id="zoom-in" title="Zoom in (+)" aria-label="Zoom in">+</button>
+    </span>
     <button id="fit" title="Fit the maze to the view (0)">Fit</button>
     <button id="heat" aria-pressed="false" title="Colour cells by distance from the entrance">Heat map</button>
     <button id="game" aria-pressed="false" title="Walk the maze with the arrow keys or swipes">Play</button>
