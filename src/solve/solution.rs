@@ -146,7 +146,11 @@ impl Solution {
     }
 
     pub fn route(&self) -> Option<&Route> {
-        self.route.get_or_init(|| best_route(&self.maze)).as_ref()
+        let search = || match self.maze.level().zip(self.outlook.as_ref()) {
+            Some((level, outlook)) => level::best_route_by(&self.maze, level, outlook),
+            None => best_route(&self.maze),
+        };
+        self.route.get_or_init(search).as_ref()
     }
 
     /// This never waits for a search.

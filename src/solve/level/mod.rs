@@ -35,7 +35,7 @@ pub use obstacle::{KeyTrouble, Obstacle, Obstacles};
 pub use outlook::{Fate, Outlook};
 pub use reach::{Reach, items_behind_the_goal};
 pub use rules::Misstep;
-pub use tour::best_route;
+pub use tour::{best_route, best_route_by};
 pub use traps::{Cause, Trap};
 pub use walk::length_of_walk;
 

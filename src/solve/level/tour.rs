@@ -14,6 +14,11 @@ pub fn best_route(maze: &Maze, level: &Level) -> Option<Route> {
     on(&Board::new(maze, level))
 }
 
+/// The same, where the level's states have been explored already.
+pub fn best_route_by(maze: &Maze, level: &Level, outlook: &Outlook) -> Option<Route> {
+    playthrough::best_route(&Board::new(maze, level), outlook)
+}
+
 pub(super) fn on(board: &Board) -> Option<Route> {
     let reach = Reach::on(board);
     if !reach.can_finish {
