@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::input::Loader;
 use crate::finding::Code;
 use crate::options::{Dialect, Options, parse_path_symbol};
-use clap::Args;
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Reading (these override maze.toml)")]
@@ -56,6 +56,13 @@ pub struct ReadingFlags {
     /// Read standard input as this file, with its maze.toml
     #[arg(long, value_name = "PATH")]
     stdin_filename: Option<PathBuf>,
+}
+
+// The values of `--format` in a command that has no others.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
 }
 
 pub fn dialect_parser() -> impl TypedValueParser<Value = Dialect> {

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use super::console::{Console, Status};
-use super::flags::ReadingFlags;
+use super::flags::{Format, ReadingFlags};
 use super::input::{Content, Source};
 use super::json::{self, FindingLine, MazeLine};
 use super::snippet::Snippets;
@@ -40,12 +40,6 @@ pub struct Solve {
     format: Format,
     #[command(flatten)]
     reading: ReadingFlags,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 /// Prints the answers of one file.

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use serde_json::json;
 
 use super::console::{Console, Status};
-use super::flags::ReadingFlags;
+use super::flags::{Format, ReadingFlags};
 use super::progress::Progress;
 use super::solver::{NO_SANDBOX, Template, mazes_of, parse_seconds};
 use crate::options::Dialect;
@@ -62,12 +62,6 @@ pub struct Test {
     command: Vec<String>,
     #[command(flatten)]
     reading: ReadingFlags,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 type Mazes = Box<dyn Iterator<Item = Result<Specimen, String>>>;

@@ -56,6 +56,12 @@ impl Shape {
         (row == 0 || row + 1 == self.rows) && (column == 0 || column + 1 == self.columns)
     }
 
+    /// How many sites come before this one in reading order, without the padding.
+    pub fn rank(self, site: Site) -> usize {
+        let Place { row, column } = self.place(site);
+        row * self.columns + column
+    }
+
     /// Up, left, right, down: the order in which ties break.
     pub fn neighbours(self, site: Site) -> [Site; 4] {
         let [up, left, right, down] = self.offsets();

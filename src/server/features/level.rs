@@ -41,10 +41,7 @@ impl LevelPicture {
         {
             return None;
         }
-        let cell = |site: Site| {
-            let place = scene.shape.place(site);
-            place.row * scene.shape.columns + place.column
-        };
+        let cell = |site: Site| scene.shape.rank(site);
         let tiles = scene.maze.level().map_or(&[][..], |level| &level.tiles);
         let route = if scene.route.len() <= MOST_CELLS { scene.route } else { &[] };
         let entry = |symbol: char| {

@@ -71,7 +71,7 @@ pub async fn handle(state: Arc<State>, params: Params) -> Result<Option<Progress
                 Input::Undo => game.undo(),
             }
         }
-        let cell = |site: Site| shape.place(site).row * shape.columns + shape.place(site).column;
+        let cell = |site: Site| shape.rank(site);
         let way = if params.ask == Some(Ask::Trap) { game.way_into_a_trap() } else { None };
         Ok(Progress {
             at: cell(game.site()),

@@ -58,7 +58,7 @@ pub async fn handle(state: Arc<State>, params: Params) -> Result<Option<Search>>
 impl Search {
     fn new(model: &Model, replay: &Replay) -> Self {
         let (grid, shape) = (model.grid(), model.grid().shape);
-        let cell = |&site: &Site| shape.place(site).row * shape.columns + shape.place(site).column;
+        let cell = |&site: &Site| shape.rank(site);
         let mut found_at = vec![u32::MAX as usize; shape.rows * shape.columns];
         for (site, time) in &replay.finds {
             found_at[cell(site)] = *time;
