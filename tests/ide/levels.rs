@@ -34,24 +34,33 @@ fn case() -> impl Strategy<Value = Case> {
         any::<[prop::sample::Index; 2]>(),
         any::<[bool; 2]>(),
     )
-        .prop_map(|(mut rows, tiles, [start, goal], [has_diagonals, has_goal])| {
-            let (width, cells) = (rows[0].len(), rows.len() * rows[0].len());
-            let start = start.index(cells);
-            let ends = [
-                ('S', start),
-                (if has_goal { 'E' } else { '$' }, (start + 1 + goal.index(cells - 1)) % cells),
-            ];
-            for (symbol, at) in
-                tiles.into_iter().map(|(symbol, at)| (symbol, at.index(cells))).chain(ends)
-            {
-                rows[at / width][at % width] = symbol;
-            }
-            let mut rows =
-                Vec::from_iter(rows.into_iter().map(|row| [vec!['#'], row, vec!['#']].concat()));
-            rows.insert(0, vec!['#'; width + 2]);
-            rows.push(vec!['#'; width + 2]);
-            Case { rows, has_diagonals }
+        .prop_map(|(rows, tiles, [start, goal], [has_diagonals, has_goal])| Case {
+            rows: furnished(rows, tiles, [start, goal], has_goal),
+            has_diagonals,
         })
+}
+
+/// The field with its tiles and ends in their places, inside a wall. With no goal, an item stands there.
+pub fn furnished(
+    mut rows: Vec<Vec<char>>,
+    tiles: Vec<(char, prop::sample::Index)>,
+    [start, goal]: [prop::sample::Index; 2],
+    has_goal: bool,
+) -> Vec<Vec<char>> {
+    let (width, cells) = (rows[0].len(), rows.len() * rows[0].len());
+    let start = start.index(cells);
+    let ends = [
+        ('S', start),
+        (if has_goal { 'E' } else { '$' }, (start + 1 + goal.index(cells - 1)) % cells),
+    ];
+    for (symbol, at) in tiles.into_iter().map(|(symbol, at)| (symbol, at.index(cells))).chain(ends)
+    {
+        rows[at / width][at % width] = symbol;
+    }
+    let mut rows = Vec::from_iter(rows.into_iter().map(|row| [vec!['#'], row, vec!['#']].concat()));
+    rows.insert(0, vec!['#'; width + 2]);
+    rows.push(vec!['#'; width + 2]);
+    rows
 }
 
 impl Case {

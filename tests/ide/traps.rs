@@ -7,6 +7,7 @@ use std::f64::consts::SQRT_2;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use super::levels::furnished;
 use super::{analyse, edited, for_all, path_edits};
 use crate::finding::Code;
 use crate::model::{Level, Site};
@@ -47,23 +48,9 @@ fn case() -> impl Strategy<Value = Case> {
                 )
             });
     (field, tiles, any::<[Index; 2]>(), prop::bool::weighted(0.3), prop::bool::weighted(0.85))
-        .prop_map(|(mut rows, tiles, [start, goal], has_diagonals, has_goal)| {
-            let (width, cells) = (rows[0].len(), rows.len() * rows[0].len());
-            let start = start.index(cells);
-            let ends = [
-                ('S', start),
-                (if has_goal { 'E' } else { '$' }, (start + 1 + goal.index(cells - 1)) % cells),
-            ];
-            for (symbol, at) in
-                tiles.into_iter().map(|(symbol, at)| (symbol, at.index(cells))).chain(ends)
-            {
-                rows[at / width][at % width] = symbol;
-            }
-            let mut rows =
-                Vec::from_iter(rows.into_iter().map(|row| [vec!['#'], row, vec!['#']].concat()));
-            rows.insert(0, vec!['#'; width + 2]);
-            rows.push(vec!['#'; width + 2]);
-            Case { rows, has_diagonals }
+        .prop_map(|(rows, tiles, [start, goal], has_diagonals, has_goal)| Case {
+            rows: furnished(rows, tiles, [start, goal], has_goal),
+            has_diagonals,
         })
 }
 
