@@ -115,6 +115,10 @@ struct StatsFields {
     dead_ends: usize,
     junctions: usize,
     loops: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact_difficulty: Option<bool>,
 }
 
 impl FindingLine {
@@ -223,11 +227,14 @@ impl<'a> MazeLine<'a> {
         }
         if with_stats && let Some(stats) = solution.stats() {
             let turns = if line.solved { Some(stats.turns) } else { None };
+            let difficulty = solution.difficulty();
             line.stats = Some(StatsFields {
                 turns,
                 dead_ends: stats.dead_ends,
                 junctions: stats.junctions,
                 loops: stats.loops,
+                difficulty: difficulty.map(|difficulty| difficulty.steps),
+                exact_difficulty: difficulty.map(|difficulty| difficulty.is_exact),
             });
         }
         line

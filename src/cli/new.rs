@@ -49,6 +49,9 @@ pub struct New {
     /// Keep only demolition problems that cost at most this, and sort a set by cost
     #[arg(long, value_name = "N", conflicts_with_all = ["min_steps", "max_steps"])]
     max_cost: Option<u64>,
+    /// Keep the most difficult of this many tries for each maze
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    hardest_of: u16,
     /// Leave the titles out of a set, for a program that reads only mazes
     #[arg(long)]
     no_titles: bool,
@@ -74,6 +77,7 @@ impl New {
             grade,
             range: least.unwrap_or(0)..=most.unwrap_or(u64::MAX),
             case: self.case,
+            hardest_of: self.hardest_of.into(),
         };
         if order.range.is_empty() {
             console.fail(format_args!("--min-{measure} is above --max-{measure}"));

@@ -149,6 +149,10 @@ impl Printer<'_> {
             for (name, value) in maze.stats() {
                 writeln!(console.out, "{name}: {value}")?;
             }
+            if let Some(difficulty) = maze.trusted().and_then(|model| model.solution.difficulty()) {
+                let about = if difficulty.is_exact { "" } else { " (estimated)" };
+                writeln!(console.out, "difficulty: {}{about}", difficulty.steps)?;
+            }
         }
         Ok(())
     }

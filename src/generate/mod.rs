@@ -6,64 +6,22 @@
 mod algorithms;
 mod case;
 mod dice;
+mod error;
+mod maker;
 mod order;
 mod rooms;
 mod template;
 
 pub use algorithms::Algorithm;
 pub use case::Case;
+pub use error::GenerateError;
 pub use order::{Grade, Order, Sizes};
 
 use crate::limits;
 use crate::model::Size;
-use crate::options::Dialect;
-use crate::solve::best_route;
 use crate::text::counted;
-use dice::Dice;
-use rooms::Rooms;
+use maker::{Made, Maker};
 use template::Template;
-
-/// How many cells to generate in vain before giving up on an order. It counts work and not
-/// time, so that the result does not depend on the machine.
-const CELLS_TO_TRY: u64 = 20_000_000;
-const FEWEST_TRIES: u64 = 3;
-const MOST_TRIES: u64 = 20_000;
-
-/// One maze of a set.
-struct Made {
-    size: Size,
-    /// Its steps or its cost. It is 0 where the order does not ask for it.
-    grade: u64,
-    text: String,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum GenerateError {
-    #[error("a {0} is at least {1}")]
-    TooSmall(Dialect, Size),
-    #[error("too-large: {0}")]
-    TooLarge(String),
-    #[error(
-        "walls and passages take turns, so a {0} cannot be {1}; the nearest sizes are {2} and {3}"
-    )]
-    Even(Dialect, Size, Size, Size),
-    #[error("wilson's random walks would take hours on so long a maze; use kruskal")]
-    TooLongToWalk,
-    #[error("found no maze in that range of steps in {tries} tries; the nearest has {}. Change the range, the size or the algorithm", counted(*nearest as usize, "step"))]
-    StepsOutOfRange { tries: u64, nearest: u64 },
-    #[error(
-        "found no maze in that range of costs in {tries} tries; the nearest costs {nearest}. Change the range, the size or the algorithm"
-    )]
-    CostOutOfRange { tries: u64, nearest: u64 },
-    #[error("found no {1} maze that allows the case {name} in {2} tries; change the size or the algorithm", name = .0.name())]
-    CaseNotFound(Case, Size, u64),
-    #[error("the case {name} means nothing in the dialect {1}: {2}", name = .0.name())]
-    MeaninglessCase(Case, Dialect, &'static str),
-    #[error("a {0} has no cost; only demolition has walls with one")]
-    NoCosts(Dialect),
-    #[error("rising sizes need a count of at least 2")]
-    RisingWithoutSet,
-}
 
 /// `progress` hears the share of the work that is done, from 0 to 1.
 pub fn generate(order: &Order, progress: &mut dyn FnMut(f64)) -> Result<String, GenerateError> {
@@ -71,11 +29,12 @@ pub fn generate(order: &Order, progress: &mut dyn FnMut(f64)) -> Result<String, 
     let count = order.count.unwrap_or(1);
     check(order, sizes, count)?;
 
-    let mut dice = Dice::new(order.seed);
+    let mut maker = Maker::new(order);
     let (mut mazes, mut bytes) = (Vec::new(), 0);
     for index in 0..count {
         let mut listener = |share: f64| progress((index as f64 + share) / count as f64);
-        let made = make(order, sizes.at(index, count), &mut dice, &mut listener)?;
+        let size = sizes.at(index, count);
+        let made = maker.next(size, canvas(order, size)?, &mut listener)?;
         if bytes + made.text.len() > limits::BYTES {
             return Err(too_many_bytes());
         }
@@ -109,55 +68,6 @@ fn check(order: &Order, sizes: Sizes, count: usize) -> Result<(), GenerateError>
         return Err(GenerateError::MeaninglessCase(case, order.dialect, obstacle));
     }
     Ok(())
-}
-
-/// Carves mazes of one size until one has the case and the grade that were ordered.
-fn make(
-    order: &Order,
-    size: Size,
-    dice: &mut Dice,
-    listener: &mut dyn FnMut(f64),
-) -> Result<Made, GenerateError> {
-    let (syntax, canvas) = (order.dialect.syntax(), canvas(order, size)?);
-    let is_graded = order.count.is_some() || order.range != Order::ANY_GRADE;
-    let (tries, mut misses) = (most_tries(order, canvas), Vec::new());
-    for _ in 0..tries {
-        let mut rooms = Rooms::new(canvas);
-        order.algorithm.carve(&mut rooms, dice, listener);
-        algorithms::braid(&mut rooms, order.braid, dice);
-        let mut maze = (Template::of(order.dialect).furnish)(rooms.grid, size, dice);
-        if order.case.is_some_and(|case| !case.plant(&mut maze, dice)) {
-            continue;
-        }
-        let route = if is_graded { best_route(&maze) } else { None };
-        let grade = route.map_or(0, |route| match order.grade {
-            Grade::Steps => route.steps as u64,
-            Grade::Cost => route.cost.unwrap_or(0),
-        });
-        if order.range.contains(&grade) {
-            return Ok(Made { size, grade, text: (syntax.write)(&maze) });
-        }
-        misses.push(grade);
-    }
-    let distance =
-        |grade: &u64| grade.abs_diff(*order.range.start()).min(grade.abs_diff(*order.range.end()));
-    let nearest = misses.into_iter().min_by_key(distance);
-    Err(match (nearest, order.case, order.grade) {
-        (None, Some(case), _) => GenerateError::CaseNotFound(case, size, tries),
-        (_, _, Grade::Steps) => {
-            GenerateError::StepsOutOfRange { tries, nearest: nearest.unwrap_or(0) }
-        }
-        (_, _, Grade::Cost) => {
-            GenerateError::CostOutOfRange { tries, nearest: nearest.unwrap_or(0) }
-        }
-    })
-}
-
-/// A range that no maze could meet gets just enough tries to say what is usual.
-fn most_tries(order: &Order, canvas: Size) -> u64 {
-    let is_hopeless = order.grade == Grade::Steps && *order.range.start() > canvas.cells();
-    let cells = if is_hopeless { CELLS_TO_TRY / 500 } else { CELLS_TO_TRY };
-    (cells / canvas.cells()).clamp(FEWEST_TRIES, MOST_TRIES)
 }
 
 fn canvas(order: &Order, size: Size) -> Result<Size, GenerateError> {

@@ -23,9 +23,11 @@ pub struct Order {
     pub grade: Grade,
     pub range: RangeInclusive<u64>,
     pub case: Option<Case>,
+    /// Each maze is the hardest of this many that fit the order.
+    pub hardest_of: usize,
 }
 
-/// A measure of how hard a maze is.
+/// What a set is sorted by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
     Steps,
@@ -55,6 +57,7 @@ impl Order {
             grade: Grade::Steps,
             range: Self::ANY_GRADE,
             case: None,
+            hardest_of: 1,
         }
     }
 }

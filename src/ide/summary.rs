@@ -53,7 +53,7 @@ impl MazeAnalysis {
         }
     }
 
-    /// Size, steps and difficulty, as pairs of a name and a value.
+    /// Size, steps and the like, as pairs of a name and a value.
     pub fn stats(&self) -> Vec<(&'static str, String)> {
         let Some(model) = &self.model else { return Vec::new() };
         let solution = &model.solution;

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::flood::Area;
 use super::level::{self, Fate, Outlook, Reach};
 use super::walk::{self, Outcome, Reached};
-use super::{Distances, Stats, Tracker, breach, demolition};
+use super::{Difficulty, Distances, Stats, Tracker, breach, demolition};
 use crate::model::{Level, Maze, Movement, Route, Site, SiteSet};
 
 /// What to find out beyond the route. Each costs a flood of the whole maze.
@@ -215,5 +215,11 @@ impl Solution {
             return None;
         }
         Some(self.stats.get_or_init(|| Stats::of(&self.maze, self.route_sites())))
+    }
+
+    /// `None` where there is no route, or the maze has tiles or costs. It may take many searches' time.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        let route = self.route().filter(|_| self.maze.movement == Movement::Walk)?;
+        Some(Difficulty::of(&self.maze, route))
     }
 }

@@ -1,7 +1,8 @@
-//! Figures that say how hard a maze is.
+//! Figures that describe the passages of a maze.
 
+use super::difficulty::next_cells;
 use super::flood::Flood;
-use crate::model::{Grid, Maze, Site, turns};
+use crate::model::{Maze, Site, turns};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
@@ -21,7 +22,7 @@ impl Stats {
         let mut stats = Self { turns: turns(route).count(), ..Self::default() };
         let (mut rooms, mut doorways) = (0, 0);
         for room in grid.shape.sites().filter(|&site| grid.is_open(site) && grid.is_cell(site)) {
-            let ways = ways_out(grid, room);
+            let ways = next_cells(grid, room).count();
             stats.dead_ends +=
                 usize::from(ways == 1 && !maze.is_start(room) && !maze.is_goal(room));
             stats.junctions += usize::from(ways >= 3);
@@ -32,10 +33,4 @@ impl Stats {
         stats.loops = (doorways / 2 + areas).saturating_sub(rooms);
         stats
     }
-}
-
-fn ways_out(grid: &Grid, room: Site) -> usize {
-    let leads_to_a_room =
-        |&way: &Site| grid.is_open(way) && (grid.is_cell(way) || !grid.shape.is_edge(way));
-    grid.shape.neighbours(room).into_iter().filter(leads_to_a_room).count()
 }

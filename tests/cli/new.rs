@@ -1,5 +1,3 @@
-use std::collections::HashMap;
-
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -66,21 +64,6 @@ fn every_algorithm_joins_all_rooms_with_no_loop() {
                 assert_eq!(text.matches(' ').count(), 2 * (rows / 2) * (columns / 2) + 1);
             }
         },
-    );
-}
-
-#[test]
-fn wilson_is_unbiased() {
-    // Two rows of three rooms can be joined in 15 ways.
-    let set = maze("new --algorithm wilson --size 5x7 --count 15000 --seed 1", "").out;
-    let mut counts: HashMap<&str, usize> = HashMap::new();
-    for titled in set.split("\n\n") {
-        *counts.entry(titled.split_once('\n').unwrap().1.trim_end()).or_default() += 1;
-    }
-    assert!(
-        counts.len() == 15 && counts.values().all(|count| (880..1120).contains(count)),
-        "{:?}",
-        counts.values()
     );
 }
 
@@ -211,4 +194,41 @@ fn no_new_set_has_a_stale_title() {
         let ran = maze("check -", set);
         assert!(ran.status < 2 && !ran.out.contains("stale-title"), "{ran:?}");
     }
+}
+
+#[test]
+fn a_set_holds_no_maze_twice_or_says_how_many_there_are() {
+    let set = maze("new --size 9x9 --count 500 --no-titles --seed 1", "").out;
+    let different: std::collections::HashSet<_> = set.trim_end().split("\n\n").collect();
+    assert_eq!(different.len(), 500);
+    // Two rows of three rooms have 15 spanning trees.
+    let ran = maze("new --size 5x7 --algorithm wilson --count 16 --seed 1", "");
+    assert!(ran.status == 2 && ran.err.contains("only 15 different mazes of 5×7"), "{ran:?}");
+    assert_eq!(maze("new --size 5x7 --algorithm wilson --count 15", "").status, 0);
+}
+
+fn difficulty(text: &str) -> (u64, bool) {
+    let line = maze("solve --stats --format json", text).out;
+    let line: serde_json::Value = serde_json::from_str(&line).unwrap();
+    (line["difficulty"].as_u64().unwrap(), line["exactDifficulty"] == true)
+}
+
+#[test]
+fn difficulty_is_the_mean_length_of_a_blind_walk() {
+    // Two steps, or a dead end of four there and back first. What lies behind the goal is never seen.
+    assert_eq!(difficulty("############\n#    S E   #\n############\n"), (6, true));
+    // Round the ring in 2 steps or in 10.
+    assert_eq!(difficulty("#######\n#S E  #\n# ### #\n#     #\n#######\n"), (6, false));
+    // Rooms count, and not the gaps between them: one step, or one back and forth first.
+    assert_eq!(difficulty("+---+---+---+\n|     S   G |\n+---+---+---+\n"), (2, true));
+}
+
+#[test]
+fn the_hardest_of_many_is_harder_than_the_first() {
+    let total = |flags: &str| -> u64 {
+        let made = |seed| maze(&format!("new --size 21x21 --braid --seed {seed} {flags}"), "").out;
+        (1..=4).map(|seed| difficulty(&made(seed)).0).sum()
+    };
+    assert!(total("--hardest-of 12") > total("") * 11 / 10);
+    assert_eq!(maze("new --dialect keys --hardest-of 2", "").status, 2);
 }

@@ -41,8 +41,8 @@ fn stats_count_cells_and_not_characters() {
         json!(["steps", "turns", "deadEnds", "junctions", "loops"].map(|name| &found[name])),
         json!([3, 1, 0, 1, 1])
     );
-    assert!(maze("solve --stats", lattice).out.ends_with(
-        "size: 2×3\nsteps: 3\nturns: 1\ndead ends: 0\njunctions: 1\nloops: 1\nunique: yes\n"
+    assert!(maze("solve --stats", lattice).out.contains(
+        "size: 2×3\nsteps: 3\nturns: 1\ndead ends: 0\njunctions: 1\nloops: 1\nunique: yes\ndifficulty: 5 (estimated)"
     ));
 }
 

@@ -14,6 +14,7 @@ mod boundaries;
 mod converting;
 mod document;
 mod fixes;
+mod generating;
 mod grading;
 mod hosts;
 mod incremental;
