@@ -27,6 +27,7 @@ mod convert;
 mod detect;
 mod dialect;
 mod finding;
+mod font;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod generate;

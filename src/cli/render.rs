@@ -9,8 +9,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::console::Console;
 use super::flags::ReadingFlags;
 use super::input::{Loader, Source, open, take_with_refusals, visit_with_refusals};
+use crate::font::Typesetter;
 use crate::render::{Format, Paper, Style, Worksheet};
-use crate::system::export::{Pictures, WorksheetMazes, export_worksheet, is_worksheet};
+use crate::system::export::{FontFile, Pictures, WorksheetMazes, export_worksheet, is_worksheet};
 
 /// Draw a maze and its path as a picture, or print a set of mazes as a worksheet
 #[derive(Args)]
@@ -32,6 +33,9 @@ pub struct Render {
     /// Draw walls of blocks as lines, to save ink
     #[arg(long)]
     thin: bool,
+    /// A TrueType or OpenType font for titles and tiles, where Latin, Greek and Cyrillic letters are not enough
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
     /// How many mazes share a page of the PDF; by default, as many as stay easy to draw in
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=60))]
     per_page: Option<u8>,
@@ -61,10 +65,19 @@ impl Render {
             has_thin_lines: self.thin,
             cell_size: self.cell_size,
         };
+        let Some(font) = console.accept(FontFile::read(self.font.as_deref())) else {
+            return Ok(());
+        };
+        let Some(mut typesetter) = console.accept(font.typesetter()) else { return Ok(()) };
         if is_worksheet(&self.output) {
-            self.write_worksheet(&loader, &source, style, console);
+            self.write_worksheet(&loader, &source, style, &mut typesetter, console);
         } else {
-            self.write_pictures(&loader, &source, style, console);
+            self.write_pictures(&loader, &source, style, &mut typesetter, console);
+        }
+        if let Some(missing) = typesetter.missing_glyphs() {
+            console.note(format_args!(
+                "warning: {missing}, so boxes are printed. Give --font a font that has all"
+            ));
         }
         Ok(())
     }
@@ -74,6 +87,7 @@ impl Render {
         loader: &Loader,
         source: &Source,
         style: Style,
+        typesetter: &mut Typesetter,
         console: &mut Console,
     ) {
         let Some((loaded, settings)) = open(loader, source, console) else { return };
@@ -95,6 +109,7 @@ impl Render {
             &self.output,
             style,
             worksheet,
+            typesetter,
         ));
         for (number, maze) in (1..).zip(&mazes.mazes) {
             if maze.has_no_route() {
@@ -109,12 +124,15 @@ impl Render {
         loader: &Loader,
         source: &Source,
         style: Style,
+        typesetter: &mut Typesetter,
         console: &mut Console,
     ) {
         let pictures = Pictures::new(source.path.as_deref(), &self.output, style);
         let Some(pictures) = console.accept(pictures) else { return };
         visit_with_refusals(loader, source, console, |text, maze, number, console| {
-            let Some(path) = console.accept(pictures.write(text, maze, number)) else { return };
+            let Some(path) = console.accept(pictures.write(text, maze, number, typesetter)) else {
+                return;
+            };
             if style.shows_path && !maze.is_solved() {
                 let reason = if maze.has_no_route() {
                     "its maze has no route"
@@ -132,7 +150,13 @@ impl Render {
     /// Fails on a name of no known format, and on a flag that the format would have to ignore.
     fn check_output(&self) -> Result<(), String> {
         if !is_worksheet(&self.output) {
-            Format::of(&self.output).map_err(|error| error.to_string())?;
+            let format = Format::of(&self.output).map_err(|error| error.to_string())?;
+            if self.font.is_some() && format != Format::Png {
+                return Err(
+                    "--font is for a PNG or a PDF; other pictures take their viewer's font"
+                        .to_owned(),
+                );
+            }
             if self.answers || self.paper.is_some() || self.per_page.is_some() {
                 return Err(
                     "--answers, --paper and --per-page are for a PDF; end the name in .pdf"

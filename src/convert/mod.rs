@@ -79,7 +79,7 @@ pub fn as_piece(
         let kept = if job.keeps_steps() {
             own.as_deref()
         } else {
-            own.as_deref().and_then(text::without_answer)
+            own.as_deref().map(text::without_answer)
         };
         let kept = kept.map(str::to_owned).or(number.map(|number| format!("Maze {number}")));
         title = kept.map_or(String::new(), |title| title + "\n");

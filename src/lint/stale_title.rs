@@ -3,7 +3,7 @@
 use super::Subject;
 use crate::finding::{Code, Finding, Findings};
 use crate::solve::Solution;
-use crate::text::{Edit, Span, counted};
+use crate::text::{Edit, Span, counted, name_and_answer};
 
 pub fn check(subject: &Subject, findings: &mut Findings) {
     let Some(edit) = subject.title.and_then(|title| update(subject.text, title, subject.solution))
@@ -24,23 +24,17 @@ pub fn check(subject: &Subject, findings: &mut Findings) {
 
 /// The edit that makes a title of ours true, if it is not.
 pub fn update(text: &str, title: Span, solution: &Solution) -> Option<Edit> {
-    let is_number = |digits: &str| digits.parse::<u64>().is_ok();
-    let (number, rest) = title.of(text).strip_prefix("Maze ")?.split_once(" (")?;
-    let stated = rest.strip_suffix(')').filter(|_| is_number(number))?;
-    let is_ours = match stated.split_once(' ')? {
-        ("no", "route") => true,
-        ("cost", count) | (count, "step" | "steps") => is_number(count),
-        _ => false,
-    };
+    let (name, stated) = name_and_answer(title.of(text))?;
+    name.strip_prefix("Maze ")?.parse::<u64>().ok()?;
     // A map with no ends of its own has no answer, so its title is neither true nor stale.
     let maze = &solution.maze;
     let lacks_an_end = maze.starts.is_empty() || (maze.goals.is_empty() && !maze.has_items());
     let answer = match (solution.cost(), solution.steps()) {
-        _ if !is_ours || lacks_an_end || solution.is_undecided() => return None,
+        _ if lacks_an_end || solution.is_undecided() => return None,
         (Some(cost), _) if !stated.ends_with(['p', 's']) => format!("cost {cost}"),
         (_, Some(steps)) => counted(steps, "step"),
         (_, None) => "no route".to_owned(),
     };
-    let span = Span::new(title.end() - rest.len(), title.end() - 1);
+    let span = Span::new(title.end() - 1 - stated.len(), title.end() - 1);
     (answer != stated).then(|| Edit::new(span, answer))
 }

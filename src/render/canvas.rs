@@ -18,7 +18,8 @@ pub enum Ink {
     Portal,
     /// Of a key and its door, from 0 to 5.
     Pair(u8),
-    End,
+    Start,
+    Goal,
     /// Behind the number of a stop.
     Badge,
 }
@@ -33,25 +34,6 @@ const PAIRS: [[u8; 3]; 6] = [
 ];
 
 impl Ink {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let heat = (1..=Scene::HEAT_LEVELS).map(Self::Heat);
-        [Self::Paper]
-            .into_iter()
-            .chain(heat)
-            .chain([
-                Self::Ice,
-                Self::Grey,
-                Self::Black,
-                Self::Path,
-                Self::Demolished,
-                Self::Jump,
-                Self::Item,
-                Self::Portal,
-            ])
-            .chain((0..PAIRS.len()).map(Self::pair))
-            .chain([Self::End, Self::Badge])
-    }
-
     pub fn pair(number: usize) -> Self {
         Self::Pair((number % PAIRS.len()) as u8)
     }
@@ -77,7 +59,8 @@ impl Ink {
             Self::Portal => [205, 170, 255],
             Self::Pair(number) => PAIRS[usize::from(number)],
             Self::Badge => [70, 70, 70],
-            Self::End => [16, 100, 170],
+            Self::Start => [10, 130, 40],
+            Self::Goal => [16, 100, 170],
         }
     }
 }
@@ -123,4 +106,12 @@ pub trait Canvas {
 
     /// Writes a number or a symbol in the middle of `rect`, above all fills, if they fit legibly.
     fn label(&mut self, rect: Rect, text: &str, ink: Ink);
+}
+
+/// The font size at which a label fits `rect`. `width` is that of the label at a size of 1.
+pub fn label_size(rect: Rect, text: &str, width: f32) -> f32 {
+    // A cost stays small, so that it is not taken for a tile.
+    let is_cost = text.starts_with(char::is_numeric) && rect.height == rect.width;
+    let by_height = rect.height as f32 * if is_cost { 0.55 } else { 0.75 };
+    by_height.min(0.85 * rect.width as f32 / width)
 }

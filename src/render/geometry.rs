@@ -27,8 +27,10 @@ impl Geometry {
             16
         };
         let wanted = cell_size.unwrap_or((USUAL_SIDE / size.max(1)).clamp(1, roomy) as u32);
-        let fits =
-            |geometry: &Self| geometry.width().saturating_mul(geometry.height()) <= MOST_PIXELS;
+        let fits = |geometry: &Self| {
+            geometry.width().saturating_mul(geometry.height() + geometry.title_band(scene))
+                <= MOST_PIXELS
+        };
         let geometry = Self::new(scene, wanted);
         if fits(&geometry) {
             return Ok(geometry);
@@ -55,6 +57,11 @@ impl Geometry {
 
     pub fn height(&self) -> u64 {
         self.edge(self.shape.rows) + self.margin
+    }
+
+    /// The height of the strip above the maze that holds its title.
+    pub fn title_band(&self, scene: &Scene) -> u64 {
+        if scene.title.is_some() { (self.width() / 20).clamp(32, 256) } else { 0 }
     }
 
     /// Where the row or column with this index begins.

@@ -4,6 +4,7 @@ mod canvas;
 mod geometry;
 mod level;
 mod pdf;
+mod pdf_font;
 mod png;
 mod print;
 mod scene;
@@ -17,6 +18,7 @@ use std::path::Path;
 pub use scene::Scene;
 pub use worksheet::{Paper, Worksheet};
 
+use crate::font::Typesetter;
 use geometry::Geometry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,8 @@ pub enum RenderError {
     TooLarge { width: u64, height: u64, fitting: Option<u32> },
     #[error("cannot encode the picture: {0}")]
     Encoding(#[from] ::png::EncodingError),
+    #[error("cannot embed the font: {0}")]
+    Font(subsetter::Error),
 }
 
 impl Format {
@@ -61,12 +65,18 @@ impl Format {
 }
 
 /// The content of a picture file.
-pub fn render(scene: &Scene, format: Format) -> Result<Vec<u8>, RenderError> {
+pub fn render(
+    scene: &Scene,
+    format: Format,
+    typesetter: &mut Typesetter,
+) -> Result<Vec<u8>, RenderError> {
     match format {
         Format::Text => Ok(text::render(scene)),
         Format::Svg => {
             Ok(svg::render(scene, &Geometry::fit(scene, scene.style.cell_size)?).into_bytes())
         }
-        Format::Png => Ok(png::render(scene, &Geometry::fit(scene, scene.style.cell_size)?)?),
+        Format::Png => {
+            Ok(png::render(scene, &Geometry::fit(scene, scene.style.cell_size)?, typesetter)?)
+        }
     }
 }

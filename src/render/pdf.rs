@@ -1,20 +1,24 @@
-//! PDF pages with mazes and lines of text on them. The font is Helvetica, which every reader has.
+//! A PDF with mazes and lines of text on its pages. Lengths are in points, from the bottom left.
 
 use std::collections::BTreeMap;
 
 use pdf_writer::types::LineCapStyle;
-use pdf_writer::{Content, Filter, Finish, Name, Pdf, Ref, Str};
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Ref, Str, TextStr};
 
-use super::canvas::{Canvas, Ink, Rect};
+use super::canvas::{Canvas, Ink, Rect, label_size};
 use super::geometry::Geometry;
-use super::{Scene, print};
+use super::pdf_font::Subset;
+use super::{RenderError, Scene, print};
+use crate::font::{CAPITAL_HEIGHT, Line, Typesetter};
 
-const FONT: Name = Name(b"Text");
-/// The width of a digit, as a share of the font's size. Most letters are near it.
-pub const CHARACTER_WIDTH: f32 = 0.556;
-
-/// What is on one page. Lengths are in points, from the bottom left.
-pub struct Page(Content);
+pub struct Document<'a, 'font> {
+    pub typesetter: &'a mut Typesetter<'font>,
+    /// One for each of the typesetter's fonts.
+    subsets: Vec<Subset>,
+    /// The compressed content of each finished page.
+    pages: Vec<Vec<u8>>,
+    page: Content,
+}
 
 /// A maze's strokes, sorted by ink. Rectangles that are filled at once show no seam between them.
 #[derive(Default)]
@@ -29,44 +33,15 @@ struct Layer {
     lines: Vec<([(f64, f64); 2], u64)>,
 }
 
-/// The content of a PDF file with pages of this size.
-pub fn bind(pages: Vec<Page>, width: f32, height: f32) -> Vec<u8> {
-    let mut next_id = Ref::new(1);
-    let [catalog, tree, font] = [(); 3].map(|()| next_id.bump());
-    let (mut pdf, mut page_ids) = (Pdf::new(), Vec::new());
-    for Page(content) in pages {
-        let (id, stream) = (next_id.bump(), next_id.bump());
-        let mut page = pdf.page(id);
-        page.parent(tree)
-            .media_box(pdf_writer::Rect::new(0.0, 0.0, width, height))
-            .contents(stream);
-        page.resources().fonts().pair(FONT, font);
-        page.finish();
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&content.finish(), 6);
-        pdf.stream(stream, &packed).filter(Filter::FlateDecode);
-        page_ids.push(id);
-    }
-    pdf.catalog(catalog).pages(tree);
-    pdf.pages(tree).count(page_ids.len() as i32).kids(page_ids);
-    pdf.type1_font(font)
-        .base_font(Name(b"Helvetica"))
-        .encoding_predefined(Name(b"WinAnsiEncoding"));
-    pdf.finish()
-}
-
-/// Whether the font has every character of a text.
-pub fn can_write(text: &str) -> bool {
-    let (_, _, has_others) = encoding_rs::WINDOWS_1252.encode(text);
-    !has_others
-}
-
-impl Page {
-    pub fn new() -> Self {
-        Self(Content::new())
+impl<'a, 'font> Document<'a, 'font> {
+    pub fn new(typesetter: &'a mut Typesetter<'font>) -> Self {
+        let subsets = typesetter.fonts.iter().map(|_| Subset::new()).collect();
+        Self { typesetter, subsets, pages: Vec::new(), page: Content::new() }
     }
 
     pub fn write(&mut self, text: &str, size: f32, left: f32, baseline: f32) {
-        self.show(text, Ink::Black, [size, 0.0, 0.0, size, left, baseline]);
+        let line = self.typesetter.set(text);
+        self.show(&line, Ink::Black, (size, size), (left, baseline));
     }
 
     /// `scale` is the points for each of the geometry's pixels.
@@ -74,51 +49,88 @@ impl Page {
         let mut drawing = Drawing::default();
         print::draw(scene, geometry, &mut drawing);
         // A geometry counts downwards.
-        self.0
+        self.page
             .save_state()
             .transform([scale, 0.0, 0.0, -scale, left, top])
             .set_line_cap(LineCapStyle::RoundCap);
         for (ink, layer) in drawing.layers {
             let [red, green, blue] = shares_of(ink);
-            self.0.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
+            self.page.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
             for rect in &layer.fills {
-                self.0.rect(rect.x as f32, rect.y as f32, rect.width as f32, rect.height as f32);
+                self.page.rect(rect.x as f32, rect.y as f32, rect.width as f32, rect.height as f32);
             }
             if !layer.fills.is_empty() {
-                self.0.fill_nonzero();
+                self.page.fill_nonzero();
             }
             for ([from, to], thickness) in layer.lines {
-                self.0.set_line_width(thickness as f32);
-                self.0
+                self.page.set_line_width(thickness as f32);
+                self.page
                     .move_to(from.0 as f32, from.1 as f32)
                     .line_to(to.0 as f32, to.1 as f32)
                     .stroke();
             }
         }
         for (rect, text, ink) in drawing.labels {
-            let width = if text.starts_with(char::is_uppercase) { 0.68 } else { CHARACTER_WIDTH }
-                * text.chars().count() as f32;
-            let size = (0.7 * rect.height as f32).min(0.8 * rect.width as f32 / width);
-            let (x, y) = rect.middle();
-            self.show(
-                &text,
-                ink,
-                [size, 0.0, 0.0, -size, x as f32 - size * width / 2.0, y as f32 + 0.36 * size],
-            );
+            let line = self.typesetter.set(&text);
+            let (size, (x, y)) = (label_size(rect, &text, line.width), rect.middle());
+            let (left, baseline) =
+                (x as f32 - size * line.width / 2.0, y as f32 + size * CAPITAL_HEIGHT / 2.0);
+            self.show(&line, ink, (size, -size), (left, baseline));
         }
-        self.0.restore_state();
+        self.page.restore_state();
     }
 
-    fn show(&mut self, text: &str, ink: Ink, placing: [f32; 6]) {
-        let ([red, green, blue], (bytes, ..)) =
-            (shares_of(ink), encoding_rs::WINDOWS_1252.encode(text));
-        self.0.set_fill_rgb(red, green, blue);
-        self.0
-            .begin_text()
-            .set_font(FONT, 1.0)
-            .set_text_matrix(placing)
-            .show(Str(&bytes))
-            .end_text();
+    pub fn end_page(&mut self) {
+        let page = std::mem::replace(&mut self.page, Content::new());
+        self.pages.push(deflated(&page.finish()));
+    }
+
+    /// The content of the file, with pages of this size.
+    pub fn bind(self, width: f32, height: f32) -> Result<Vec<u8>, RenderError> {
+        let mut next_id = Ref::new(1);
+        let [catalog, tree] = [(); 2].map(|()| next_id.bump());
+        let (mut pdf, mut page_ids, mut fonts) = (Pdf::new(), Vec::new(), Vec::new());
+        for (index, subset) in self.subsets.iter().enumerate() {
+            if !subset.is_empty() {
+                let id = next_id.bump();
+                subset.write(&self.typesetter.fonts[index], id, &mut next_id, &mut pdf)?;
+                fonts.push((font_name(index), id));
+            }
+        }
+        for content in self.pages {
+            let (id, stream) = (next_id.bump(), next_id.bump());
+            let mut page = pdf.page(id);
+            page.parent(tree)
+                .media_box(pdf_writer::Rect::new(0.0, 0.0, width, height))
+                .contents(stream);
+            page.resources().fonts().pairs(fonts.iter().map(|(name, id)| (Name(name), *id)));
+            page.finish();
+            pdf.stream(stream, &content).filter(Filter::FlateDecode);
+            page_ids.push(id);
+        }
+        pdf.catalog(catalog).pages(tree);
+        pdf.pages(tree).count(page_ids.len() as i32).kids(page_ids);
+        Ok(pdf.finish())
+    }
+
+    /// `size` is the font's size across and upwards, and `origin` is where the baseline begins.
+    fn show(&mut self, line: &Line, ink: Ink, size: (f32, f32), origin: (f32, f32)) {
+        let [red, green, blue] = shares_of(ink);
+        self.page.set_fill_rgb(red, green, blue);
+        // Glyphs may join letters or change their order, so the text itself goes along for a screen reader.
+        let mut span = self.page.begin_marked_content_with_properties(Name(b"Span"));
+        span.properties().actual_text(TextStr(&line.text));
+        span.finish();
+        self.page.begin_text();
+        for glyph in &line.glyphs {
+            let number = self.subsets[glyph.font].add(glyph.id, &line.text[glyph.source.clone()]);
+            let (x, y) = (origin.0 + glyph.x * size.0, origin.1 + glyph.y * size.1);
+            self.page
+                .set_font(Name(&font_name(glyph.font)), 1.0)
+                .set_text_matrix([size.0, 0.0, 0.0, size.1, x, y])
+                .show(Str(&number.to_be_bytes()));
+        }
+        self.page.end_text().end_marked_content();
     }
 }
 
@@ -131,12 +143,18 @@ impl Canvas for Drawing {
         self.layers.entry(ink).or_default().lines.push(([from, to], thickness));
     }
 
-    /// A tile whose symbol the font lacks is left with its colour alone.
     fn label(&mut self, rect: Rect, text: &str, ink: Ink) {
-        if can_write(text) {
-            self.labels.push((rect, text.to_owned(), ink));
-        }
+        self.labels.push((rect, text.to_owned(), ink));
     }
+}
+
+pub fn deflated(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
+}
+
+/// What a page calls the typesetter's font with this index.
+fn font_name(index: usize) -> Vec<u8> {
+    format!("F{index}").into_bytes()
 }
 
 fn shares_of(ink: Ink) -> [f32; 3] {

@@ -1,35 +1,61 @@
-//! PNG with a palette. Its labels use bitmap fonts, so that no system font is needed.
+//! PNG with a palette.
 
-use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
+use rustc_hash::FxHashMap;
 
 use super::Scene;
-use super::canvas::{Canvas, Ink, Rect};
+use super::canvas::{Canvas, Ink, Rect, label_size};
 use super::geometry::Geometry;
 use super::print;
+use crate::font::{CAPITAL_HEIGHT, Line, Typesetter};
 
-const GLYPH_WIDTH: u64 = 3;
-const GLYPH_HEIGHT: u64 = 5;
+/// In pixels. A smaller label could not be read, and is left out.
+const SMALLEST_LABEL: f32 = 6.0;
+/// A title is cut short before it is set smaller than this.
+const SMALLEST_TITLE: f32 = 11.0;
+/// A label grows no larger than this, since its pixels take far more memory than those of the picture.
+const LARGEST_LABEL: f32 = 512.0;
+/// The edge of a letter takes one of so many blends of its ink and what lies under it.
+const BLENDS: f32 = 4.0;
 
-struct Pixels {
+type Colour = [u8; 3];
+
+struct Pixels<'a, 'font> {
+    typesetter: &'a mut Typesetter<'font>,
     width: usize,
-    inks: Vec<Ink>,
-    /// An index into `inks` for each pixel.
+    /// The rows above the maze.
+    band: usize,
+    /// The colours in the order of their first use.
+    palette: Vec<Colour>,
+    index_of_colour: FxHashMap<Colour, u8>,
+    /// An index into `palette` for each pixel.
     indexes: Vec<u8>,
 }
 
-pub fn render(scene: &Scene, geometry: &Geometry) -> Result<Vec<u8>, png::EncodingError> {
-    let (width, height) = (geometry.width(), geometry.height());
+pub fn render(
+    scene: &Scene,
+    geometry: &Geometry,
+    typesetter: &mut Typesetter,
+) -> Result<Vec<u8>, png::EncodingError> {
+    let band = geometry.title_band(scene);
+    let (width, height) = (geometry.width(), band + geometry.height());
     let mut pixels = Pixels {
+        typesetter,
         width: width as usize,
-        inks: Ink::all().collect(),
+        band: band as usize,
+        palette: Vec::new(),
+        index_of_colour: FxHashMap::default(),
         indexes: vec![0; (width * height) as usize],
     };
+    pixels.index_of(Ink::Paper.rgb());
     print::draw(scene, geometry, &mut pixels);
+    if let Some(title) = &scene.title {
+        pixels.write_title(title);
+    }
 
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(Ink::all().flat_map(Ink::rgb).collect::<Vec<u8>>());
+    encoder.set_palette(pixels.palette.concat());
     encoder.set_filter(png::Filter::Up);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&pixels.indexes)?;
@@ -37,11 +63,11 @@ pub fn render(scene: &Scene, geometry: &Geometry) -> Result<Vec<u8>, png::Encodi
     Ok(file)
 }
 
-impl Canvas for Pixels {
+impl Canvas for Pixels<'_, '_> {
     fn fill(&mut self, rect: Rect, ink: Ink) {
-        let index = self.inks.binary_search(&ink).unwrap_or_default() as u8;
+        let index = self.index_of(ink.rgb());
         for y in rect.y..rect.y + rect.height {
-            let from = y as usize * self.width + rect.x as usize;
+            let from = (self.band + y as usize) * self.width + rect.x as usize;
             self.indexes[from..from + rect.width as usize].fill(index);
         }
     }
@@ -58,61 +84,61 @@ impl Canvas for Pixels {
     }
 
     fn label(&mut self, rect: Rect, text: &str, ink: Ink) {
-        if let Some(symbol) = text.chars().find(|&symbol| glyph(symbol) == 0) {
-            return self.symbol(rect, symbol, ink);
-        }
-        let dots_across = (GLYPH_WIDTH + 1) * text.len() as u64 - 1;
-        let dots_down = if text.starts_with(char::is_numeric) && rect.height == rect.width {
-            2 * GLYPH_HEIGHT + 1
-        } else {
-            GLYPH_HEIGHT + 2
-        };
-        let dot = (rect.width / (dots_across + 2)).min(rect.height / dots_down);
-        if dot == 0 {
-            return;
-        }
-        let left = rect.x + (rect.width - dot * dots_across) / 2;
-        let top = rect.y + (rect.height - dot * GLYPH_HEIGHT) / 2;
-        for (index, symbol) in (0..).zip(text.chars()) {
-            for bit in
-                (0..GLYPH_WIDTH * GLYPH_HEIGHT).filter(|bit| glyph(symbol) << bit & 0o40000 != 0)
-            {
-                let x = left + dot * ((GLYPH_WIDTH + 1) * index + bit % GLYPH_WIDTH);
-                self.fill(
-                    Rect { x, y: top + dot * (bit / GLYPH_WIDTH), width: dot, height: dot },
-                    ink,
-                );
-            }
+        let line = self.typesetter.set(text);
+        let (size, (x, y)) = (label_size(rect, text, line.width), rect.middle());
+        if size >= SMALLEST_LABEL {
+            let middle = (x as f32, self.band as f32 + y as f32);
+            self.write(&line, size.min(LARGEST_LABEL), middle, ink);
         }
     }
 }
 
-impl Pixels {
-    /// A tile's symbol. One that the font lacks leaves the tile with its colour alone.
-    fn symbol(&mut self, rect: Rect, symbol: char, ink: Ink) {
-        let dot = rect.width.min(rect.height) / 10;
-        let Some(rows) = BASIC_FONTS.get(symbol).or_else(|| LATIN_FONTS.get(symbol)) else {
-            return;
-        };
-        let Rect { x: left, y: top, .. } = rect.core(8 * dot);
-        for (row, dots) in (0..).zip(rows) {
-            for column in (0..8).filter(|column| dots >> column & 1 != 0) {
-                self.fill(
-                    Rect { x: left + column * dot, y: top + row * dot, width: dot, height: dot },
-                    ink,
-                );
+impl Pixels<'_, '_> {
+    /// When the palette is full, the nearest colour in it stands in.
+    fn index_of(&mut self, colour: Colour) -> u8 {
+        let palette = &mut self.palette;
+        *self.index_of_colour.entry(colour).or_insert_with(|| {
+            if let Ok(index) = u8::try_from(palette.len()) {
+                palette.push(colour);
+                return index;
+            }
+            let distance = |index: &u8| -> u32 {
+                let channels = palette[usize::from(*index)].into_iter().zip(colour);
+                channels.map(|(one, other)| u32::from(one.abs_diff(other))).sum()
+            };
+            (0..=u8::MAX).min_by_key(distance).unwrap_or_default()
+        })
+    }
+
+    fn write_title(&mut self, title: &str) {
+        let room = 0.95 * self.width as f32;
+        let line = self.typesetter.set_within(title, room / SMALLEST_TITLE);
+        let size = (0.55 * self.band as f32).min(room / line.width);
+        self.write(&line, size, (self.width as f32 / 2.0, self.band as f32 / 2.0), Ink::Black);
+    }
+
+    /// `middle` is where the middle of the line's capitals goes, from the top left of the whole picture.
+    fn write(&mut self, line: &Line, size: f32, middle: (f32, f32), ink: Ink) {
+        let raster = self.typesetter.rasterize(line, size);
+        let left = (middle.0 - size * line.width / 2.0).round() as isize - raster.origin.0 as isize;
+        let top =
+            (middle.1 + size * CAPITAL_HEIGHT / 2.0).round() as isize - raster.origin.1 as isize;
+        let (width, height) = (self.width as isize, (self.indexes.len() / self.width) as isize);
+        for (y, row) in (top..).zip(raster.coverage.chunks(raster.width)) {
+            for (x, coverage) in (left..).zip(row) {
+                let share = (coverage * BLENDS).round() / BLENDS;
+                if share > 0.0 && (0..width).contains(&x) && (0..height).contains(&y) {
+                    self.blend((y * width + x) as usize, ink.rgb(), share);
+                }
             }
         }
     }
-}
 
-/// Each octal digit is one row of three dots.
-fn glyph(symbol: char) -> u32 {
-    const DIGITS: [u32; 10] =
-        [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
-    match symbol {
-        'S' => 0o34216,
-        'E' => 0o74647,
-        _ => symbol.to_digit(10).map_or(0, |digit| DIGITS[digit as usize]),
+    fn blend(&mut self, pixel: usize, ink: Colour, share: f32) {
+        let under = self.palette[usize::from(self.indexes[pixel])];
+        let mix = |channel: usize| {
+            (f32::from(under[channel]) * (1.0 - share) + f32::from(ink[channel]) * share) as u8
+        };
+        self.indexes[pixel] = self.index_of([0, 1, 2].map(mix));
     }
 }

@@ -51,7 +51,12 @@ pub fn draw(scene: &Scene, geometry: &Geometry, canvas: &mut dyn Canvas) {
         } else {
             rect
         };
-        canvas.fill(rect, if tint == Tint::Demolished { Ink::Demolished } else { Ink::End });
+        let ink = match tint {
+            Tint::Demolished => Ink::Demolished,
+            Tint::Entrance => Ink::Start,
+            _ => Ink::Goal,
+        };
+        canvas.fill(rect, ink);
         if tint != Tint::Demolished {
             canvas.label(rect, if tint == Tint::Entrance { "S" } else { "E" }, Ink::Paper);
         }

@@ -38,7 +38,7 @@ impl<'a> Scene<'a> {
         let title = if style.shows_path {
             title
         } else {
-            title.as_deref().and_then(without_answer).map(str::to_owned)
+            title.as_deref().map(without_answer).map(str::to_owned)
         };
         Self {
             maze,

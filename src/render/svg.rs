@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::Scene;
-use super::canvas::{Canvas, Ink, Rect};
+use super::canvas::{Canvas, Ink, Rect, label_size};
 use super::geometry::Geometry;
 use super::print;
 
 /// XML readers refuse an attribute of 10 MB, so a path is continued in another well before that.
 const LONGEST_PATH: usize = 1 << 20;
+/// The viewer chooses the font. Most of its characters are about this share of its size wide.
+const CHARACTER_WIDTH: f32 = 0.6;
 
 #[derive(Default)]
 struct Svg {
@@ -41,7 +43,7 @@ pub fn render(scene: &Scene, geometry: &Geometry) -> String {
     print::draw(scene, geometry, &mut svg);
 
     let width = geometry.width();
-    let band = if scene.title.is_some() { (width / 20).max(32) } else { 0 };
+    let band = geometry.title_band(scene);
     let height = geometry.height() + band;
     let mut page = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 -{band} {width} {height}\" \
@@ -105,12 +107,7 @@ impl Canvas for Svg {
     }
 
     fn label(&mut self, rect: Rect, text: &str, ink: Ink) {
-        let size = (rect.height * 7 / 10).min(rect.width * 14 / (10 * text.chars().count() as u64));
-        let size = if text.starts_with(char::is_numeric) && rect.height == rect.width {
-            size.min(rect.height / 2)
-        } else {
-            size
-        };
+        let size = label_size(rect, text, CHARACTER_WIDTH * text.chars().count() as f32) as u64;
         if size >= 3 {
             let (x, y) = (rect.x + rect.width / 2, rect.y + rect.height / 2 + size * 36 / 100);
             self.labels += &format!(

@@ -1,14 +1,17 @@
 //! Lays a set of mazes out on pages: the puzzles, and then the key. Lengths are in points.
 
-use super::Scene;
 use super::geometry::Geometry;
-use super::pdf::{self, CHARACTER_WIDTH, Page};
+use super::pdf::Document;
+use super::{RenderError, Scene};
+use crate::font::Typesetter;
 
 const MARGIN: f32 = 42.0;
 const GUTTER: f32 = 18.0;
 /// At the top of a page, for the line on which a pupil's name goes, or the key's heading.
 const HEADER_HEIGHT: f32 = 34.0;
 const CAPTION_SIZE: f32 = 11.0;
+/// A long caption is set smaller, down to this size, and then cut short.
+const SMALLEST_CAPTION: f32 = 7.0;
 const CAPTION_HEIGHT: f32 = 16.0;
 /// A pencil needs a cell of 3.5 mm, and an eye one of 2 mm. A centimetre is plenty for both.
 const CELL_TO_DRAW_IN: f32 = 10.0;
@@ -54,45 +57,50 @@ impl Paper {
 
 impl Worksheet {
     /// The content of a PDF file. Only the key shows what the scenes have of the answer.
-    pub fn print(self, scenes: &[Scene]) -> Vec<u8> {
+    pub fn print(
+        self,
+        scenes: &[Scene],
+        typesetter: &mut Typesetter,
+    ) -> Result<Vec<u8>, RenderError> {
+        let mut document = Document::new(typesetter);
         let puzzles = Vec::from_iter(scenes.iter().map(Scene::without_answer));
         let captions = (1..).zip(&puzzles).map(|(number, puzzle)| match &puzzle.title {
-            Some(title) if pdf::can_write(title) && *title != format!("Maze {number}") => {
+            Some(title) if *title != format!("Maze {number}") => {
                 format!("{number}. {title}")
             }
             _ => format!("Maze {number}"),
         });
         let header = "Name: ______________________________";
-        let mut pages = self.lay_out(&puzzles, captions, header, CELL_TO_DRAW_IN);
+        self.lay_out(&mut document, &puzzles, captions, header, CELL_TO_DRAW_IN);
         if self.has_key {
             let captions = (1..)
                 .zip(scenes)
                 .map(|(number, scene)| format!("Maze {number}: {}", scene.answer()));
-            pages.extend(self.lay_out(scenes, captions, "Answers", CELL_TO_READ));
+            self.lay_out(&mut document, scenes, captions, "Answers", CELL_TO_READ);
         }
-        pdf::bind(pages, self.paper.width, self.paper.height)
+        document.bind(self.paper.width, self.paper.height)
     }
 
     fn lay_out<'a>(
         self,
+        document: &mut Document,
         scenes: &'a [Scene<'a>],
         captions: impl Iterator<Item = String>,
         header: &str,
         smallest_cell: f32,
-    ) -> Vec<Page> {
+    ) {
         let exhibit =
             |(scene, caption)| Exhibit { scene, geometry: Geometry::new(scene, CELL), caption };
         let exhibits = Vec::from_iter(scenes.iter().zip(captions).map(exhibit));
-        let (mut pages, mut rest) = (Vec::new(), &exhibits[..]);
+        let (mut number, mut rest) = (1, &exhibits[..]);
         while !rest.is_empty() {
             let places = self.places_for(rest, smallest_cell);
             let (on_page, later) = rest.split_at(places.count.min(rest.len()));
-            let mut page = self.page(on_page, places, header);
-            page.write(&(pages.len() + 1).to_string(), 9.0, self.paper.width / 2.0, MARGIN - 14.0);
-            pages.push(page);
-            rest = later;
+            self.fill_page(document, on_page, places, header);
+            document.write(&number.to_string(), 9.0, self.paper.width / 2.0, MARGIN - 14.0);
+            document.end_page();
+            (number, rest) = (number + 1, later);
         }
-        pages
     }
 
     /// How to cut the page on which the first of `exhibits` go.
@@ -124,9 +132,15 @@ impl Worksheet {
         }
     }
 
-    fn page(self, exhibits: &[Exhibit], places: Places, header: &str) -> Page {
-        let (mut page, page_top) = (Page::new(), self.paper.height - MARGIN);
-        page.write(header, 13.0, MARGIN, page_top - 13.0);
+    fn fill_page(
+        self,
+        document: &mut Document,
+        exhibits: &[Exhibit],
+        places: Places,
+        header: &str,
+    ) {
+        let page_top = self.paper.height - MARGIN;
+        document.write(header, 13.0, MARGIN, page_top - 13.0);
         for (index, exhibit) in exhibits.iter().enumerate() {
             let scale = exhibit.scale_in(places);
             let [width, margin] = [exhibit.geometry.width(), exhibit.geometry.margin]
@@ -136,11 +150,15 @@ impl Worksheet {
             let top = page_top
                 - HEADER_HEIGHT
                 - (index / places.across) as f32 * (places.height + GUTTER);
-            let (caption, size) = fitted(&exhibit.caption, places.width - indent - margin);
-            page.write(&caption, size, left + margin, top - CAPTION_SIZE);
-            page.draw(exhibit.scene, &exhibit.geometry, scale, left, top - CAPTION_HEIGHT);
+            let caption =
+                document.typesetter.set_within(&exhibit.caption, places.width / SMALLEST_CAPTION);
+            let size = CAPTION_SIZE.min(places.width / caption.width);
+            // It begins above the maze's left wall, unless it would run out of its place then.
+            let place_ends = left - indent + places.width;
+            let begins = (left + margin).min(place_ends - size * caption.width);
+            document.write(&caption.text, size, begins, top - CAPTION_SIZE);
+            document.draw(exhibit.scene, &exhibit.geometry, scale, left, top - CAPTION_HEIGHT);
         }
-        page
     }
 }
 
@@ -151,15 +169,4 @@ impl Exhibit<'_> {
         let by_height = (places.height - CAPTION_HEIGHT) / self.geometry.height() as f32;
         by_width.min(by_height).min(LARGEST_CELL / CELL as f32)
     }
-}
-
-/// A caption and its font size. A long one is set smaller, and then cut short.
-fn fitted(caption: &str, width: f32) -> (String, f32) {
-    let length = caption.chars().count();
-    let size = (width / (CHARACTER_WIDTH * length as f32)).clamp(7.0, CAPTION_SIZE);
-    let most = (width / (CHARACTER_WIDTH * size)).round() as usize;
-    if length <= most {
-        return (caption.to_owned(), size);
-    }
-    (caption.chars().take(most.saturating_sub(1)).chain(['…']).collect(), size)
 }

@@ -4,14 +4,20 @@ use std::borrow::Borrow;
 use std::path::{Path, PathBuf};
 
 use super::files;
+use crate::font::{Font, NotAFont, Typesetter};
 use crate::ide::MazeAnalysis;
 use crate::limits;
 use crate::render::{self, Format, RenderError, Style, Worksheet};
+use crate::text::quoted;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
     #[error("a maze with errors in its text cannot be drawn")]
     Invalid,
+    #[error("{0} has errors in its text, so the worksheet was not written")]
+    InvalidInWorksheet(String),
+    #[error("cannot use the font {}: {}", .0.display(), .1)]
+    BadFont(PathBuf, String),
     #[error(
         "a PDF holds at most {} mazes, with {} million cells and thin walls in all; split the file, or draw pictures",
         limits::MAZES_IN_PDF,
@@ -49,6 +55,27 @@ impl<M: Borrow<MazeAnalysis>> WorksheetMazes<M> {
     }
 }
 
+/// The file of a font that the user has chosen, if there is one.
+pub struct FontFile(Option<(PathBuf, Vec<u8>)>);
+
+impl FontFile {
+    pub fn read(path: Option<&Path>) -> Result<Self, ExportError> {
+        let Some(path) = path else { return Ok(Self(None)) };
+        match files::read(path) {
+            Ok(bytes) => Ok(Self(Some((path.to_owned(), bytes)))),
+            Err(error) => Err(ExportError::BadFont(path.to_owned(), error.to_string())),
+        }
+    }
+
+    pub fn typesetter(&self) -> Result<Typesetter<'_>, ExportError> {
+        let Some((path, bytes)) = &self.0 else { return Ok(Typesetter::new(None)) };
+        match Font::new(bytes) {
+            Ok(font) => Ok(Typesetter::new(Some(font))),
+            Err(error @ NotAFont) => Err(ExportError::BadFont(path.clone(), error.to_string())),
+        }
+    }
+}
+
 /// Whether this name asks for one document with all the mazes, and not for a picture of each.
 pub fn is_worksheet(output: &Path) -> bool {
     output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"))
@@ -62,18 +89,24 @@ pub fn export_worksheet(
     output: &Path,
     style: Style,
     worksheet: Worksheet,
+    typesetter: &mut Typesetter,
 ) -> Result<(), ExportError> {
     if source.is_some_and(|source| files::are_the_same(source, output)) {
         return Err(ExportError::OverSource(output.to_owned()));
     }
-    let scenes = mazes
-        .mazes
-        .iter()
-        .map(Borrow::borrow)
-        .map(|maze| maze.trusted().and(maze.scene(text, style)));
-    let scenes: Vec<_> = scenes.collect::<Option<_>>().ok_or(ExportError::Invalid)?;
+    let mut scenes = Vec::new();
+    for (number, maze) in (1..).zip(&mazes.mazes) {
+        let maze = maze.borrow();
+        let Some(scene) = maze.trusted().and(maze.scene(text, style)) else {
+            let title = maze.safe_title(text).map(|title| format!(", {},", quoted(&title)));
+            let name = format!("maze {number}{}", title.unwrap_or_default());
+            return Err(ExportError::InvalidInWorksheet(name));
+        };
+        scenes.push(scene);
+    }
+    let content = worksheet.print(&scenes, typesetter)?;
     files::check_folder(output)
-        .and_then(|()| files::replace(output, &worksheet.print(&scenes)))
+        .and_then(|()| files::replace(output, &content))
         .map_err(|error| ExportError::Unwritable(output.to_owned(), error))
 }
 
@@ -105,6 +138,7 @@ impl<'a> Pictures<'a> {
         text: &str,
         maze: &MazeAnalysis,
         number: Option<usize>,
+        typesetter: &mut Typesetter,
     ) -> Result<PathBuf, ExportError> {
         let path = numbered_path(self.output, number);
         if self.source.is_some_and(|source| files::are_the_same(source, &path)) {
@@ -113,7 +147,7 @@ impl<'a> Pictures<'a> {
         let (Some(scene), false) = (maze.scene(text, self.style), maze.is_invalid) else {
             return Err(ExportError::Invalid);
         };
-        let picture = render::render(&scene, self.format)?;
+        let picture = render::render(&scene, self.format, typesetter)?;
         match files::replace(&path, &picture) {
             Ok(()) => Ok(path),
             Err(error) => Err(ExportError::Unwritable(path, error)),

@@ -34,23 +34,20 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
-/// A title up to the clause that gives its maze's answer away, as "Maze 1 (14 steps)" does.
-pub fn without_answer(title: &str) -> Option<&str> {
-    const SEPARATORS: [char; 11] = ['(', '[', ',', ';', ':', '=', '|', '·', '-', '–', '—'];
-    const GIVEAWAYS: &str = "step steps move moves cost costs length distance route path solution answer \
-        solvable unsolvable unreachable impossible";
-    let is_giveaway =
-        |word: &str| GIVEAWAYS.split(' ').any(|known| known.eq_ignore_ascii_case(word));
-    let is_harmless =
-        |clause: &&str| !clause.split(|symbol: char| !symbol.is_alphabetic()).any(is_giveaway);
-    let length: usize =
-        title.split_inclusive(SEPARATORS).take_while(is_harmless).map(str::len).sum();
-    if length == title.len() {
-        return Some(title);
-    }
-    let kept = title[..length]
-        .trim_end_matches(|symbol: char| symbol.is_whitespace() || SEPARATORS.contains(&symbol));
-    if kept.is_empty() { None } else { Some(kept) }
+/// Splits a title that ends as `maze new` writes it, such as "Maze 1 (14 steps)", into its name and its answer.
+pub fn name_and_answer(title: &str) -> Option<(&str, &str)> {
+    let (name, answer) = title.strip_suffix(')')?.rsplit_once(" (")?;
+    let is_ours = match answer.split_once(' ')? {
+        ("no", "route") => true,
+        ("cost", count) | (count, "step" | "steps") => count.parse::<u64>().is_ok(),
+        _ => false,
+    };
+    is_ours.then_some((name, answer))
+}
+
+/// A title without the answer that `maze new` put at its end.
+pub fn without_answer(title: &str) -> &str {
+    name_and_answer(title).map_or(title, |(name, _)| name)
 }
 
 /// Replaces each character that could steer a terminal, break a line or reorder text.

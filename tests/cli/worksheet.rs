@@ -11,7 +11,8 @@ fn pages(text: &str, flags: &str) -> Vec<String> {
     let inflate =
         |at: usize| miniz_oxide::inflate::decompress_to_vec_zlib(&file[at + 8..]).unwrap();
     let streams = memchr::memmem::find_iter(&file, b"\nstream\n").map(inflate);
-    streams.map(|page| String::from_utf8_lossy(&page).into_owned()).collect()
+    let texts = streams.map(|page| String::from_utf8_lossy(&page).into_owned());
+    texts.filter(|stream| stream.contains("ActualText")).collect()
 }
 
 #[test]
@@ -38,4 +39,68 @@ fn a_flag_that_the_format_would_ignore_is_refused() {
         assert_eq!(folder.maze(&format!("render a.maze {flags}")).status, 2, "{flags}");
     }
     assert!(!folder.path("a.svg").exists() && !folder.path("a.pdf").exists());
+}
+
+/// The lines of text on a page, each with the points at which its first and its last glyph begin.
+fn lines_of(page: &str) -> Vec<(String, f32, f32)> {
+    let line = |span: &str| {
+        let text = match span.strip_prefix("<FEFF") {
+            Some(hex) => {
+                let units = hex[..hex.find('>').unwrap()].as_bytes().chunks(4);
+                let unit =
+                    |digits| u16::from_str_radix(str::from_utf8(digits).unwrap(), 16).unwrap();
+                String::from_utf16(&Vec::from_iter(units.map(unit))).unwrap()
+            }
+            None => span[1..span.find(")\n").unwrap()].to_owned(),
+        };
+        let placings = span.lines().filter(|line| line.ends_with(" Tm"));
+        let lefts =
+            Vec::from_iter(placings.map(|line| line.split(' ').nth(4).unwrap().parse().unwrap()));
+        (text, lefts[0], lefts[lefts.len() - 1])
+    };
+    page.split("/ActualText ").skip(1).map(line).collect()
+}
+
+#[test]
+fn titles_are_printed_whole_in_latin_greek_and_cyrillic_letters() {
+    for title in ["The 39 steps", "Łódź: the long route", "Ο λαβύρινθος", "Лабіринт (легкий)"]
+    {
+        let lines = lines_of(&pages(&format!("{title}\n{SMALL}"), "")[0]);
+        assert_eq!(lines[1].0, format!("1. {title}"));
+    }
+}
+
+#[test]
+fn a_long_caption_ends_before_its_neighbour_begins() {
+    let titled = format!("{}\n{SMALL}\n", "WWW Щщ wide words ".repeat(4).trim());
+    let lines = lines_of(&pages(&titled.repeat(12), "--per-page 12")[0]);
+    let captions = Vec::from_iter(lines.iter().filter(|(text, ..)| text.contains("WWW")));
+    assert!(captions[0].0.ends_with('…') && captions[0].2 + 7.0 < captions[1].1, "{captions:?}");
+}
+
+#[test]
+fn a_missing_glyph_is_named_and_a_given_font_is_used() {
+    let folder =
+        Folder::with(&[("a.maze", &format!("The star ★ maze\n{SMALL}")), ("bad.ttf", "no")]);
+    for output in ["a.pdf", "a.png"] {
+        let ran = folder.maze(&format!("render a.maze -o {output}"));
+        assert!(ran.err.contains("the font lacks '★' (U+2605)"), "{ran:?}");
+        let ran = folder.maze(&format!("render a.maze -o {output} --font bad.ttf"));
+        assert!(ran.status == 2 && ran.err.contains("cannot use the font bad.ttf"), "{ran:?}");
+    }
+    std::fs::write(folder.path("bold.ttf"), notosans::BOLD_TTF).unwrap();
+    let picture = |flags: &str| {
+        assert_eq!(folder.maze(&format!("render a.maze -o a.png {flags}")).status, 0);
+        std::fs::read(folder.path("a.png")).unwrap()
+    };
+    assert_ne!(picture(""), picture("--font bold.ttf"));
+    // The whole font is 200 KB.
+    assert!(std::fs::metadata(folder.path("a.pdf")).unwrap().len() < 10_000);
+}
+
+#[test]
+fn an_error_in_a_worksheet_names_its_maze() {
+    let folder = Folder::with(&[("a.maze", &format!("{SMALL}\nThe cellar\n* ***\n*  *\n*** *\n"))]);
+    let ran = folder.maze("render a.maze -o a.pdf");
+    assert!(ran.status == 2 && ran.err.contains("maze 2, 'The cellar', has errors"), "{ran:?}");
 }

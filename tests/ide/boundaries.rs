@@ -28,7 +28,7 @@ fn the_engine_touches_no_file_thread_clock_or_wire_format() {
 }
 
 /// Each part of `src/` may import those before it that are listed with it, and no other. So there is no circle.
-const PARTS: [(&str, &str); 22] = [
+const PARTS: [(&str, &str); 23] = [
     ("cancel", ""),
     ("limits", ""),
     ("sync", ""),
@@ -40,22 +40,23 @@ const PARTS: [(&str, &str); 22] = [
     ("dialect", "cancel detect finding limits model options text"),
     ("solve", "cancel model"),
     ("lint", "detect dialect finding model options solve text"),
-    ("render", "cancel model solve text"),
+    ("font", "text"),
+    ("render", "cancel font model solve text"),
     ("generate", "cancel dialect limits model options solve text"),
     ("config", "finding options text"),
     ("ide", "detect dialect finding limits lint model options render solve text"),
     ("convert", "cancel finding ide lint model options solve text"),
     ("verify", "detect dialect finding ide lint model options solve text"),
     ("trial", "convert detect finding generate ide model options text verify"),
-    ("system", "config detect finding ide limits options render sync text trial"),
+    ("system", "config detect finding font ide limits options render sync text trial"),
     ("api", "dialect finding ide model options solve text"),
     (
         "server",
-        "cancel config convert detect dialect finding generate ide limits model options render solve sync system text",
+        "cancel config convert detect dialect finding font generate ide limits model options render solve sync system text",
     ),
     (
         "cli",
-        "api config convert detect dialect finding generate ide model options render server solve system text trial verify",
+        "api config convert detect dialect finding font generate ide model options render server solve system text trial verify",
     ),
 ];
 

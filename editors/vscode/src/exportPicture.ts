@@ -47,6 +47,7 @@ export async function exportPicture(server: Server, document: vscode.TextDocumen
       heatMap: contents.heatMap,
       thin: settings.get("thinWalls") === true,
       letterPaper: settings.get("paper") === "letter",
+      font: fontOf(settings.get("font", ""), workspace),
       replace,
     });
   const written = await write([]).catch(async (error: unknown) => {
@@ -72,4 +73,15 @@ export async function exportPicture(server: Server, document: vscode.TextDocumen
 function named(files: string[]): string {
   const first = asPlainText(baseName(files[0] ?? ""));
   return files.length > 1 ? `${first} and ${files.length - 1} more` : first;
+}
+
+/** The setting is a whole path, or one from the workspace's folder. */
+function fontOf(setting: string, workspace: vscode.Uri | undefined): string | undefined {
+  if (setting === "") {
+    return undefined;
+  }
+  const isWhole = /^([a-z]:)?[\\/]/i.test(setting);
+  return (
+    isWhole || !workspace ? vscode.Uri.file(setting) : vscode.Uri.joinPath(workspace, setting)
+  ).toString();
 }

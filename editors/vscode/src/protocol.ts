@@ -53,6 +53,7 @@ export interface Requests {
       heatMap: boolean;
       thin: boolean;
       letterPaper: boolean;
+      font?: string | undefined;
       replace: string[];
     }>,
     string[],
