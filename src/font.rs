@@ -73,6 +73,11 @@ impl<'a> Font<'a> {
         Ok(Self { file, face })
     }
 
+    /// The built-in font in heavy strokes.
+    pub fn bold() -> Self {
+        Self::new(notosans::BOLD_TTF).expect("the built-in font is valid")
+    }
+
     /// The share of the font's size that one of its own units is.
     pub fn unit(&self) -> f32 {
         1.0 / self.face.units_per_em() as f32

@@ -1,17 +1,21 @@
 //! `maze new`.
 
+use std::error::Error;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::console::Console;
 use super::flags::dialect_parser;
+use super::input::Source;
 use super::progress::Progress;
-use crate::generate::{Algorithm, Case, Grade, Order, Sizes, generate};
+use crate::generate::{Algorithm, Case, Figure, Grade, Order, Outline, Sizes, generate};
 use crate::options::Dialect;
 use crate::system::fresh_seed;
+use crate::text;
 
 /// Print a new maze, or a graded set of them
 #[derive(Args)]
@@ -22,9 +26,18 @@ pub struct New {
     /// The same seed always gives the same maze; without one, it is printed on standard error
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The dialect to write it in
-    #[arg(long, value_name = "NAME", default_value = "labyrinth", value_parser = dialect_parser())]
-    dialect: Dialect,
+    /// The dialect to write it in [default: labyrinth, or grid for a shape]
+    #[arg(long, value_name = "NAME", value_parser = dialect_parser())]
+    dialect: Option<Dialect>,
+    /// Carve inside this shape
+    #[arg(long, value_name = "NAME", group = "outline", value_parser = figure_parser())]
+    shape: Option<Figure>,
+    /// Carve inside the dark part of a picture, or inside the characters of a text other than spaces and dots
+    #[arg(long, value_name = "FILE", group = "outline")]
+    mask: Option<PathBuf>,
+    /// Carve inside these letters
+    #[arg(long, value_name = "WORD", group = "outline")]
+    text: Option<String>,
     /// How the passages are carved
     #[arg(long, value_name = "NAME", default_value = "backtracker", value_parser = algorithm_parser())]
     algorithm: Algorithm,
@@ -66,8 +79,11 @@ impl New {
             Some(_) => (Grade::Cost, "cost", self.min_cost, self.max_cost),
             None => (Grade::Steps, "steps", self.min_steps, self.max_steps),
         };
+        let Some(outline) = console.accept(self.outline()) else { return Ok(()) };
+        let usual_dialect = if outline.is_some() { Dialect::Grid } else { Dialect::Labyrinth };
         let order = Order {
-            dialect: self.dialect,
+            dialect: self.dialect.unwrap_or(usual_dialect),
+            outline,
             sizes: self.size,
             algorithm: if self.blank { Algorithm::BLANK } else { self.algorithm },
             braid: self.braid.unwrap_or(0.0),
@@ -96,6 +112,26 @@ impl New {
         }
         console.out.write_all(text.as_bytes())
     }
+
+    fn outline(&self) -> Result<Option<Outline>, Box<dyn Error>> {
+        Ok(match (self.shape, &self.mask, &self.text) {
+            (Some(figure), ..) => Some(Outline::Figure(figure)),
+            (_, Some(file), _) => Some(read_mask(file)?),
+            (.., Some(word)) => Some(Outline::of_word(word)?),
+            _ => None,
+        })
+    }
+}
+
+fn read_mask(file: &Path) -> Result<Outline, Box<dyn Error>> {
+    let source = Source::new(file);
+    let bytes = source.read().map_err(|error| source.unreadable(&error))?;
+    Ok(Outline::of_text(&text::decode(&bytes))?)
+}
+
+fn figure_parser() -> impl TypedValueParser<Value = Figure> {
+    PossibleValuesParser::new(Figure::ALL.map(|figure| figure.name))
+        .try_map(|name| name.parse::<Figure>())
 }
 
 fn algorithm_parser() -> impl TypedValueParser<Value = Algorithm> {

@@ -183,6 +183,9 @@ impl<'a> Plan<'a> {
                 continue;
             };
             new.set_terrain(site, old.terrain(origin));
+            if old.grid.outside.contains(origin) {
+                new.grid.outside.insert(site);
+            }
             new.starts.extend(old.is_start(origin).then_some(site));
             new.goals.extend(old.is_goal(origin).then_some(site));
             tiles.extend(old.tile_at(origin).map(|symbol| (site, symbol)));

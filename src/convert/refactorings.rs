@@ -2,10 +2,12 @@
 
 use super::plan::Line;
 use super::{Motion, Plan, Refusal, Target, in_place};
-use crate::ide::Analysis;
+use crate::generate::fill;
+use crate::ide::drawing::stroke;
+use crate::ide::{Analysis, MazeAnalysis};
 use crate::model::Site;
 use crate::options::{Dialect, Options};
-use crate::text::{Edit, Span};
+use crate::text::{Edit, Span, apply_edits};
 
 /// Each offer is tried out on the whole text, so that none fails when it is chosen.
 const LONGEST_TEXT: usize = 1 << 18;
@@ -19,6 +21,7 @@ pub struct Refactoring {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
+    Fill,
     MoveEnd,
     Resize,
     Turn,
@@ -40,6 +43,9 @@ pub fn at(
         _ => Err(format!("this file is over {} KiB; use maze convert", LONGEST_TEXT >> 10)),
     };
     let mut offers = Vec::new();
+    if is_wanted(Group::Fill) && document.text.len() <= LONGEST_TEXT {
+        offers.extend(fill_with_a_maze(&document.text, maze, cursor));
+    }
     let edit = |target, change: &dyn Fn(&mut Plan) -> Result<(), Refusal>| {
         let mut plan = unchanged.clone()?;
         change(&mut plan)?;
@@ -92,6 +98,22 @@ pub fn at(
         offer(Group::Convert, format!("Convert to {}", target.name()), Some(target), &|_| Ok(()));
     }
     offers
+}
+
+/// Offered where the cursor is in an open area that is wider than a corridor, or has a loop.
+fn fill_with_a_maze(text: &str, maze: &MazeAnalysis, cursor: usize) -> Option<Refactoring> {
+    let model = maze.drawable()?;
+    let (grid, inside) = (model.grid(), model.layout.slot_at(text, cursor)?.site);
+    if !grid.is_open(inside) || model.maze().has_prices() {
+        return None;
+    }
+    let stays_open = |site: Site| model.overlay.symbols.contains(site) || model.maze().is_end(site);
+    // Another place of the cursor gives another maze.
+    let walls = fill(grid, inside, stays_open, cursor as u64);
+    let edits = stroke(text, maze, walls, true).edits;
+    let span = edits.first()?.span.cover(edits.last()?.span);
+    let edit = Ok(Edit::new(span, apply_edits(text, span, edits)));
+    Some(Refactoring { title: "Fill with a maze".to_owned(), group: Group::Fill, edit })
 }
 
 fn only(name: &str, ends: &[Site]) -> Result<Site, Refusal> {

@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::rooms::{Room, Rooms};
-use crate::model::tile;
+use crate::model::{Groups, tile};
 
 /// A random walk along a side takes the square of its length.
 pub const LONGEST_WALKED_SIDE: usize = 40_001;
@@ -13,6 +13,8 @@ pub struct Algorithm {
     pub name: &'static str,
     /// What its mazes are like.
     pub description: &'static str,
+    /// False for one that works by whole rows or rectangles.
+    pub fits_any_shape: bool,
     carve: fn(&mut Rooms, &mut Dice, &mut Progress),
 }
 
@@ -39,10 +41,11 @@ impl Algorithm {
         Self::new("prim", "Many short dead ends, and a direct path", prim),
         Self::new("kruskal", "An even mix of short passages", kruskal),
         Self::WILSON,
-        Self::new("division", "Recursive division: long straight walls", division),
+        Self::new("division", "Recursive division: long straight walls", division).for_rectangles(),
         Self::new("hunt-and-kill", "Winding corridors with few dead ends", hunt_and_kill),
-        Self::new("sidewinder", "An open top row, and an easy way up to it", sidewinder),
-        Self::new("eller", "Made row by row, with many short passages", eller),
+        Self::new("sidewinder", "An open top row, and an easy way up to it", sidewinder)
+            .for_rectangles(),
+        Self::new("eller", "Made row by row, with many short passages", eller).for_rectangles(),
         Self::BLANK,
     ];
     pub const WILSON: Self =
@@ -54,11 +57,15 @@ impl Algorithm {
         description: &'static str,
         carve: fn(&mut Rooms, &mut Dice, &mut Progress),
     ) -> Self {
-        Self { name, description, carve }
+        Self { name, description, fits_any_shape: true, carve }
+    }
+
+    const fn for_rectangles(self) -> Self {
+        Self { fits_any_shape: false, ..self }
     }
 
     pub(super) fn carve(self, rooms: &mut Rooms, dice: &mut Dice, listener: &mut dyn FnMut(f64)) {
-        let total = rooms.count() as usize - 1;
+        let total = rooms.all().count() - 1;
         (self.carve)(rooms, dice, &mut Progress { listener, done: 0, total });
     }
 }
@@ -79,7 +86,7 @@ impl std::str::FromStr for Algorithm {
 }
 
 fn backtracker(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
-    let mut stack = vec![dice.below(rooms.count())];
+    let mut stack = vec![rooms.random(dice)];
     rooms.carve(stack[0]);
     while let Some(&room) = stack.last() {
         let Some(next) = dice.choose(rooms.neighbours(room).filter(|&next| !rooms.is_carved(next)))
@@ -95,7 +102,7 @@ fn backtracker(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
 }
 
 fn prim(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
-    let mut frontier = vec![dice.below(rooms.count())];
+    let mut frontier = vec![rooms.random(dice)];
     let mut is_seen = vec![false; rooms.count() as usize];
     is_seen[frontier[0] as usize] = true;
     while !frontier.is_empty() {
@@ -117,35 +124,25 @@ fn prim(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
 
 fn kruskal(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
     let mut walls: Vec<(Room, Room)> = Vec::new();
-    for room in 0..rooms.count() {
+    for room in rooms.all() {
         rooms.carve(room);
         walls.extend(rooms.neighbours(room).filter(|&next| next > room).map(|next| (room, next)));
     }
-    let mut parents: Vec<Room> = (0..rooms.count()).collect();
+    let mut groups = Groups::new(rooms.count());
     while !walls.is_empty() {
         let (a, b) = walls.swap_remove(dice.index(walls.len()));
-        let (root_a, root_b) = (root(&mut parents, a), root(&mut parents, b));
-        if root_a != root_b {
-            parents[root_a.max(root_b) as usize] = root_a.min(root_b);
+        if groups.merge(a, b) {
             rooms.join(a, b);
             progress.advance();
         }
     }
 }
 
-fn root(parents: &mut [Room], mut room: Room) -> Room {
-    while parents[room as usize] != room {
-        parents[room as usize] = parents[parents[room as usize] as usize];
-        room = parents[room as usize];
-    }
-    room
-}
-
 /// Keeping only the last way out of each room erases the loops of a walk.
 fn wilson(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
     let mut way_out: Vec<Room> = vec![0; rooms.count() as usize];
-    rooms.carve(dice.below(rooms.count()));
-    for start in 0..rooms.count() {
+    rooms.carve(rooms.random(dice));
+    for start in rooms.all() {
         let mut room = start;
         while !rooms.is_carved(room) {
             way_out[room as usize] = dice.choose(rooms.neighbours(room)).unwrap_or(room);
@@ -187,7 +184,7 @@ fn division(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
 
 /// The hunt goes in reading order, so the room that it finds always has a carved one above or to its left.
 fn hunt_and_kill(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
-    for hunted in 0..rooms.count() {
+    for hunted in rooms.in_connected_order() {
         if rooms.is_carved(hunted) {
             continue;
         }
@@ -233,14 +230,13 @@ fn sidewinder(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
 /// In each row, joins some neighbours that are not yet connected, and then gives each connected group
 /// at least one way down. The last row joins all that is left.
 fn eller(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
-    let mut parents: Vec<Room> = (0..rooms.count()).collect();
+    let mut groups = Groups::new(rooms.count());
     for row in 0..rooms.rows {
         let (in_row, is_last) = (rooms.at(row, 0)..rooms.at(row + 1, 0), row + 1 == rooms.rows);
         in_row.clone().for_each(|room| rooms.carve(room));
         for room in in_row.start + 1..in_row.end {
-            let (left, own) = (root(&mut parents, room - 1), root(&mut parents, room));
-            if left != own && (is_last || dice.below(2) == 0) {
-                parents[left.max(own) as usize] = left.min(own);
+            if groups.root(room - 1) != groups.root(room) && (is_last || dice.below(2) == 0) {
+                groups.merge(room - 1, room);
                 rooms.join(room - 1, room);
                 progress.advance();
             }
@@ -248,13 +244,13 @@ fn eller(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
         if is_last {
             break;
         }
-        let mut by_group = Vec::from_iter(in_row.map(|room| (root(&mut parents, room), room)));
+        let mut by_group = Vec::from_iter(in_row.map(|room| (groups.root(room), room)));
         by_group.sort_unstable();
         for members in by_group.chunk_by(|a, b| a.0 == b.0) {
             let certain = dice.index(members.len());
             for (index, &(group, room)) in members.iter().enumerate() {
                 if index == certain || dice.below(3) == 0 {
-                    parents[(room + rooms.columns) as usize] = group;
+                    groups.merge(group, room + rooms.columns);
                     rooms.join(room, room + rooms.columns);
                     progress.advance();
                 }
@@ -268,6 +264,11 @@ fn blank(rooms: &mut Rooms, _: &mut Dice, _: &mut Progress) {
     for row in 1..shape.rows - 1 {
         rooms.grid.row_mut(row)[1..shape.columns - 1].fill(tile::OPEN);
     }
+    for room in 0..rooms.count() {
+        if !rooms.is_inside(room) {
+            rooms.wall_up(room);
+        }
+    }
 }
 
 /// Gives this share of the dead ends a second way out.
@@ -278,7 +279,7 @@ pub(super) fn braid(rooms: &mut Rooms, share: f64, dice: &mut Dice) {
     if threshold == 0 || !is_odd(rooms.grid.shape.rows) || !is_odd(rooms.grid.shape.columns) {
         return;
     }
-    for room in 0..rooms.count() {
+    for room in rooms.all() {
         let is_dead_end =
             rooms.neighbours(room).filter(|&next| rooms.are_joined(room, next)).count() == 1;
         if is_dead_end

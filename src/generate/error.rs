@@ -1,7 +1,8 @@
 //! Why an order cannot be met.
 
 use super::Case;
-use crate::model::Size;
+use crate::limits;
+use crate::model::{Place, Size};
 use crate::options::Dialect;
 use crate::text::counted;
 
@@ -35,4 +36,36 @@ pub enum GenerateError {
     TooFewDifferent { found: usize, size: Size, tries: u64 },
     #[error("a {0} has no difficulty, since it has tiles, costs or diagonal moves")]
     NoDifficulty(Dialect),
+    #[error("a {0} is always a rectangle; a shaped maze needs the dialect grid")]
+    DialectHasNoShapes(Dialect),
+    #[error(
+        "{0} works in rectangles only; for a shape use backtracker, prim, kruskal, wilson or hunt-and-kill"
+    )]
+    AlgorithmHasNoShapes(&'static str),
+    #[error("the shape has no room inside it at this size")]
+    EmptyMask,
+    #[error("the mask has a tab at {0}, whose width is unknown; use spaces or dots")]
+    TabInMask(Place),
+    #[error(
+        "the mask is in {count} pieces: {named}. Join them side to side, since corners do not connect"
+    )]
+    MaskInPieces { count: usize, named: String },
+    #[error("{0}; draw the text in a picture, and use that as the mask")]
+    MissingLetters(String),
+}
+
+impl GenerateError {
+    pub(super) fn too_many_cells() -> Self {
+        Self::TooLarge(format!(
+            "one maze has at most {} million cells",
+            limits::CELLS_IN_MAZE / 1_000_000
+        ))
+    }
+
+    pub(super) fn too_many_bytes() -> Self {
+        Self::TooLarge(format!(
+            "the text would be larger than {} MiB; ask for less",
+            limits::BYTES >> 20
+        ))
+    }
 }

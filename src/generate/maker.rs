@@ -7,8 +7,8 @@ use super::algorithms::{self, Algorithm};
 use super::dice::Dice;
 use super::rooms::Rooms;
 use super::template::Template;
-use super::{GenerateError, Grade, Order};
-use crate::model::{Maze, Movement, Size};
+use super::{GenerateError, Grade, Order, shaped};
+use crate::model::{Grid, Mask, Maze, Movement, Size};
 use crate::solve::{Difficulty, best_route};
 
 /// How many cells to generate in vain before giving up on an order. It counts work and not
@@ -32,11 +32,19 @@ pub struct Maker<'a> {
     fingerprints: HashSet<u64>,
     /// The size of each maze so far.
     sizes: Vec<Size>,
+    /// The rooms of the maze in hand, where it has an outline.
+    mask: Option<Mask>,
 }
 
 impl<'a> Maker<'a> {
     pub fn new(order: &'a Order) -> Self {
-        Self { order, dice: Dice::new(order.seed), fingerprints: HashSet::new(), sizes: Vec::new() }
+        Self {
+            order,
+            dice: Dice::new(order.seed),
+            fingerprints: HashSet::new(),
+            sizes: Vec::new(),
+            mask: None,
+        }
     }
 
     /// The next maze of the set. `canvas` is the size of the walled grid that it is cut from.
@@ -46,6 +54,7 @@ impl<'a> Maker<'a> {
         canvas: Size,
         listener: &mut dyn FnMut(f64),
     ) -> Result<Made, GenerateError> {
+        self.mask = self.order.outline.as_ref().map(|outline| outline.rooms(size)).transpose()?;
         let contenders = self.order.hardest_of;
         let mut contender = |maker: &mut Self, index: usize| {
             let mut listener = |share: f64| listener((index as f64 + share) / contenders as f64);
@@ -116,11 +125,15 @@ impl<'a> Maker<'a> {
     }
 
     fn carve(&mut self, size: Size, canvas: Size, listener: &mut dyn FnMut(f64)) -> Maze {
-        let Self { order, dice, .. } = self;
-        let mut rooms = Rooms::new(canvas);
+        let Self { order, dice, mask, .. } = self;
+        let canvas = mask.as_ref().map_or(canvas, |mask| Grid::sites_for_thin_walls(mask.size));
+        let mut rooms = Rooms::new(canvas, mask.as_ref());
         order.algorithm.carve(&mut rooms, dice, listener);
         algorithms::braid(&mut rooms, order.braid, dice);
-        (Template::of(order.dialect).furnish)(rooms.grid, size, dice)
+        match mask.as_ref() {
+            Some(mask) => shaped::furnish(rooms.grid, mask),
+            None => (Template::of(order.dialect).furnish)(rooms.grid, size, dice),
+        }
     }
 }
 

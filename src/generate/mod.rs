@@ -7,25 +7,33 @@ mod algorithms;
 mod case;
 mod dice;
 mod error;
+mod fill;
 mod maker;
 mod order;
+mod outline;
 mod rooms;
+mod shaped;
 mod template;
 
 pub use algorithms::Algorithm;
 pub use case::Case;
 pub use error::GenerateError;
+pub use fill::fill;
 pub use order::{Grade, Order, Sizes};
+pub use outline::{Figure, Outline};
 
 use crate::limits;
 use crate::model::Size;
+use crate::options::Dialect;
 use crate::text::counted;
 use maker::{Made, Maker};
 use template::Template;
 
 /// `progress` hears the share of the work that is done, from 0 to 1.
 pub fn generate(order: &Order, progress: &mut dyn FnMut(f64)) -> Result<String, GenerateError> {
-    let sizes = order.sizes.unwrap_or(Template::of(order.dialect).usual.into());
+    let usual =
+        order.outline.as_ref().map_or(Template::of(order.dialect).usual, Outline::usual_size);
+    let sizes = order.sizes.unwrap_or(usual.into());
     let count = order.count.unwrap_or(1);
     check(order, sizes, count)?;
 
@@ -36,7 +44,7 @@ pub fn generate(order: &Order, progress: &mut dyn FnMut(f64)) -> Result<String, 
         let size = sizes.at(index, count);
         let made = maker.next(size, canvas(order, size)?, &mut listener)?;
         if bytes + made.text.len() > limits::BYTES {
-            return Err(too_many_bytes());
+            return Err(GenerateError::too_many_bytes());
         }
         bytes += made.text.len() + heading(order, count, &made).len() + 1;
         mazes.push(made);
@@ -51,10 +59,16 @@ pub fn generate(order: &Order, progress: &mut dyn FnMut(f64)) -> Result<String, 
 
 /// Refuses an order that cannot be met, before any work is done.
 fn check(order: &Order, sizes: Sizes, count: usize) -> Result<(), GenerateError> {
+    if order.outline.is_some() && order.dialect != Dialect::Grid {
+        return Err(GenerateError::DialectHasNoShapes(order.dialect));
+    }
+    if order.outline.is_some() && !order.algorithm.fits_any_shape {
+        return Err(GenerateError::AlgorithmHasNoShapes(order.algorithm.name));
+    }
     canvas(order, sizes.first)?;
     canvas(order, sizes.last)?;
     if sizes.first.cells().saturating_mul(count as u64) > limits::BYTES as u64 {
-        return Err(too_many_bytes());
+        return Err(GenerateError::too_many_bytes());
     }
     if sizes.first != sizes.last && count < 2 {
         return Err(GenerateError::RisingWithoutSet);
@@ -76,16 +90,13 @@ fn canvas(order: &Order, size: Size) -> Result<Size, GenerateError> {
         return Err(GenerateError::TooSmall(order.dialect, template.smallest));
     }
     if size.cells() > limits::CELLS_IN_MAZE {
-        return Err(GenerateError::TooLarge(format!(
-            "one maze has at most {} million cells",
-            limits::CELLS_IN_MAZE / 1_000_000
-        )));
+        return Err(GenerateError::too_many_cells());
     }
     let canvas = (template.canvas)(size);
     if canvas.cells() > limits::BYTES as u64 {
-        return Err(too_many_bytes());
+        return Err(GenerateError::too_many_bytes());
     }
-    if order.algorithm != Algorithm::BLANK
+    if (order.algorithm != Algorithm::BLANK || order.outline.is_some())
         && (canvas.rows.is_multiple_of(2) || canvas.columns.is_multiple_of(2))
     {
         let below = Size::new((size.rows - 1) | 1, (size.columns - 1) | 1);
@@ -102,13 +113,6 @@ fn canvas(order: &Order, size: Size) -> Result<Size, GenerateError> {
         return Err(GenerateError::TooLongToWalk);
     }
     Ok(canvas)
-}
-
-fn too_many_bytes() -> GenerateError {
-    GenerateError::TooLarge(format!(
-        "the text would be larger than {} MiB; ask for less",
-        limits::BYTES >> 20
-    ))
 }
 
 /// The line above a maze of a set, if it has one.

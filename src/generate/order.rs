@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::template::Template;
-use super::{Algorithm, Case};
+use super::{Algorithm, Case, Outline};
 use crate::model::Size;
 use crate::options::Dialect;
 
@@ -12,6 +12,8 @@ use crate::options::Dialect;
 pub struct Order {
     pub dialect: Dialect,
     pub sizes: Option<Sizes>,
+    /// Absent for a rectangle.
+    pub outline: Option<Outline>,
     pub algorithm: Algorithm,
     /// The share of dead ends to open into loops, from 0 to 1.
     pub braid: f64,
@@ -49,6 +51,7 @@ impl Order {
         Self {
             dialect,
             sizes: None,
+            outline: None,
             algorithm,
             braid: 0.0,
             seed,

@@ -92,6 +92,11 @@ impl Grid {
         self.style == WallStyle::Thin
     }
 
+    /// Whether a wall runs round the maze, be it a rectangle or not.
+    pub fn has_outer_wall(&self) -> bool {
+        self.style != WallStyle::Bare || !self.outside.is_empty()
+    }
+
     /// The steps that a user counts in so many moves from site to site.
     pub fn steps_in(&self, moves: usize) -> usize {
         moves / self.sites_per_cell()

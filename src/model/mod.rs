@@ -2,7 +2,9 @@
 
 mod direction;
 mod grid;
+mod groups;
 mod level;
+mod mask;
 mod maze;
 mod overlay;
 mod place;
@@ -14,7 +16,9 @@ mod tint;
 
 pub use direction::Direction;
 pub use grid::{Grid, WallStyle, tile};
+pub use groups::Groups;
 pub use level::{Level, TileKind, TileRules};
+pub use mask::Mask;
 pub use maze::{Maze, Movement, Terrain};
 pub use overlay::Overlay;
 pub use place::{Place, Size};

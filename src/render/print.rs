@@ -3,7 +3,7 @@
 use super::Scene;
 use super::canvas::{Canvas, Ink, Rect};
 use super::geometry::Geometry;
-use crate::model::{Site, Terrain, Tint, WallStyle, turns};
+use crate::model::{Site, Terrain, Tint, turns};
 
 /// More labels than this would make a file too large to open, and none could be read on a page.
 pub const MOST_LABELLED_CELLS: usize = 256 * 256;
@@ -37,7 +37,7 @@ pub fn draw(scene: &Scene, geometry: &Geometry, canvas: &mut dyn Canvas) {
     if scene.has_lines_for_blocks() {
         super::thin::draw(&scene.maze.grid, geometry, canvas);
     }
-    if scene.maze.grid.style == WallStyle::Bare {
+    if !scene.maze.grid.has_outer_wall() {
         draw_outline(geometry, canvas);
     }
     match scene.maze.level() {

@@ -2,14 +2,14 @@
 
 use super::canvas::{Canvas, Ink, Rect};
 use super::geometry::Geometry;
-use crate::model::{Grid, Site, WallStyle, tile};
+use crate::model::{Grid, Site, tile};
 
 pub fn draw(grid: &Grid, geometry: &Geometry, canvas: &mut dyn Canvas) {
     let thickness = (geometry.cell / 7).max(1);
     for row in 0..grid.shape.rows {
         crate::cancel::check();
         let mut stretch: Option<Rect> = None;
-        for wall in grid.shape.row_sites(row).filter(|&site| grid.tile(site) == tile::WALL) {
+        for wall in grid.shape.row_sites(row).filter(|&site| is_drawn(grid, site)) {
             let (cell, [up, left, right, down]) = (geometry.rect(wall), arms(grid, wall));
             let middle = cell.core(thickness);
             let (x, width) = reach((middle.x, middle.width), (cell.x, cell.width), [left, right]);
@@ -24,7 +24,7 @@ pub fn draw(grid: &Grid, geometry: &Geometry, canvas: &mut dyn Canvas) {
                 stretch = Some(stretch.map_or(across, |begun| begun.cover(across)));
             }
             let next = grid.shape.neighbours(wall)[2];
-            let goes_on = grid.shape.contains(next) && grid.tile(next) == tile::WALL;
+            let goes_on = grid.shape.contains(next) && is_drawn(grid, next);
             if let Some(whole) = stretch.take_if(|_| !goes_on) {
                 canvas.fill(whole, Ink::Black);
             }
@@ -40,6 +40,15 @@ pub fn draw(grid: &Grid, geometry: &Geometry, canvas: &mut dyn Canvas) {
     }
 }
 
+fn is_drawn(grid: &Grid, site: Site) -> bool {
+    grid.tile(site) == tile::WALL && !grid.outside.contains(site)
+}
+
+/// Floor, or the space round a shaped maze.
+fn is_blank(grid: &Grid, site: Site) -> bool {
+    grid.is_open(site) || grid.outside.contains(site)
+}
+
 /// The same line as a character.
 pub fn symbol(grid: &Grid, wall: Site) -> char {
     const BY_ARMS: [char; 16] =
@@ -52,9 +61,8 @@ pub fn symbol(grid: &Grid, wall: Site) -> char {
 
 /// Whether the line goes on up, left, right and down. With no outer wall, it runs to the outline.
 fn arms(grid: &Grid, wall: Site) -> [bool; 4] {
-    let is_shut = |next: Site| {
-        !grid.is_open(next) && (grid.shape.contains(next) || grid.style == WallStyle::Bare)
-    };
+    let is_shut =
+        |next: Site| !is_blank(grid, next) && (grid.shape.contains(next) || !grid.has_outer_wall());
     grid.shape.neighbours(wall).map(is_shut)
 }
 
@@ -68,7 +76,11 @@ fn reach(middle: (u64, u64), cell: (u64, u64), arms: [bool; 2]) -> (u64, u64) {
 /// Blocks that touch only at a corner let nobody through, so their lines must meet.
 fn walls_at_lower_corners(grid: &Grid, wall: Site) -> impl Iterator<Item = Site> {
     let [_, left, right, down] = grid.shape.neighbours(wall);
-    let beside =
-        [left, right].into_iter().filter(move |&side| grid.is_open(side) && grid.is_open(down));
-    beside.map(|side| grid.shape.neighbours(side)[3]).filter(|&corner| !grid.is_open(corner))
+    let beside = [left, right].into_iter().filter(move |&side| {
+        grid.shape.contains(side)
+            && grid.shape.contains(down)
+            && is_blank(grid, side)
+            && is_blank(grid, down)
+    });
+    beside.map(|side| grid.shape.neighbours(side)[3]).filter(|&corner| !is_blank(grid, corner))
 }

@@ -180,10 +180,15 @@ fn write(maze: &Maze) -> String {
     let is_open_edge =
         |site: Site| grid.is_open(site) && grid.shape.is_edge(site) && !maze.is_end(site);
     let floor = if grid.shape.sites().any(is_open_edge) { '.' } else { ' ' };
-    cells::write_rows(maze, "", |site| match maze.grid.is_open(site) {
+    let rows = cells::write_rows(maze, "", |site| match grid.is_open(site) {
+        false if grid.outside.contains(site) => ' ',
         false => '#',
         true if maze.is_start(site) => 'S',
         true if maze.is_goal(site) => 'E',
         true => maze.tile_at(site).unwrap_or(floor),
-    })
+    });
+    if grid.outside.is_empty() {
+        return rows;
+    }
+    rows.lines().flat_map(|row| [row.trim_end(), "\n"]).collect()
 }

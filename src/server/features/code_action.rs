@@ -17,12 +17,13 @@ const INSERT_PATH: CodeActionKind = CodeActionKind::new("refactor.rewrite.insert
 const CLEAR_PATH: CodeActionKind = CodeActionKind::new("refactor.rewrite.clearPath");
 const WRITE_SOLUTION: CodeActionKind = CodeActionKind::new("refactor.extract.writeSolution");
 const UPDATE_PATH: CodeActionKind = CodeActionKind::new("source.updatePath");
-pub const KINDS: [CodeActionKind; 9] = [
+pub const KINDS: [CodeActionKind; 10] = [
     CodeActionKind::QUICKFIX,
     INSERT_PATH,
     CLEAR_PATH,
     WRITE_SOLUTION,
     UPDATE_PATH,
+    refactorings::kind_of(Group::Fill),
     refactorings::kind_of(Group::MoveEnd),
     refactorings::kind_of(Group::Resize),
     refactorings::kind_of(Group::Turn),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
 
 use super::failure;
-use crate::generate::{Algorithm, Order, generate};
+use crate::generate::{Algorithm, Figure, Order, Outline, generate};
 use crate::options::Dialect;
 use crate::server::background::in_background;
 use crate::server::shell::fresh_seed;
@@ -20,6 +20,8 @@ pub struct Params {
     algorithm: String,
     /// `ROWSxCOLUMNS`, or two of them with `..` between.
     size: Option<String>,
+    /// One of the names that `maze/kinds` gives. Without it, the maze is a rectangle.
+    shape: Option<String>,
     /// Asks for a titled set.
     count: Option<NonZeroUsize>,
     braid: Option<f64>,
@@ -37,6 +39,11 @@ pub async fn handle(_: Arc<State>, params: Params) -> Result<Made> {
         (params.dialect.parse().map_err(failure)?, params.algorithm.parse().map_err(failure)?);
     let order = Order {
         sizes: params.size.map(|size| size.parse()).transpose().map_err(failure)?,
+        outline: params
+            .shape
+            .map(|name| name.parse().map(Outline::Figure))
+            .transpose()
+            .map_err(failure)?,
         braid: params.braid.unwrap_or(0.0),
         count: params.count.map(NonZeroUsize::get),
         ..Order::new(dialect, algorithm, params.seed.unwrap_or_else(fresh_seed))
@@ -51,12 +58,14 @@ pub async fn handle(_: Arc<State>, params: Params) -> Result<Made> {
 pub struct Kinds {
     dialects: Vec<(&'static str, &'static str)>,
     algorithms: Vec<(&'static str, &'static str)>,
+    shapes: Vec<&'static str>,
     /// The names of the searches that the preview can play.
     searches: Vec<&'static str>,
 }
 
 pub async fn kinds(_: Arc<State>, _: serde_json::Value) -> Result<Kinds> {
     Ok(Kinds {
+        shapes: Figure::ALL.map(|figure| figure.name).to_vec(),
         searches: Strategy::ALL.map(Strategy::name).to_vec(),
         dialects: Dialect::all()
             .map(|dialect| (dialect.name(), dialect.syntax().description))

@@ -8,6 +8,7 @@ use crate::server::state::View;
 
 pub const fn kind_of(group: Group) -> CodeActionKind {
     CodeActionKind::new(match group {
+        Group::Fill => "refactor.rewrite.fill",
         Group::MoveEnd => "refactor.rewrite.moveEnd",
         Group::Resize => "refactor.rewrite.resize",
         Group::Turn => "refactor.rewrite.turn",
