@@ -12,6 +12,25 @@ pub fn recognition(bytes: &[u8]) {
     document(bytes, Options::default());
 }
 
+/// Reads a picture. The first byte is its width, and each later one is a pixel in one of a few colours, so that
+/// the search spends its time on our reader and not on a decoder.
+pub fn picture(bytes: &[u8]) {
+    const COLOURS: [[u8; 3]; 8] =
+        [[0; 3], [255; 3], [0; 3], [255; 3], [180; 3], [0, 160, 0], [220, 0, 0], [0, 0, 220]];
+    let [shape, pixels @ ..] = bytes else { return };
+    let (width, zoom) = (1 + u32::from(shape % 32), 1 + u32::from(shape / 32));
+    let height = pixels.len() as u32 / width;
+    let colour_at =
+        |x, y| image::Rgb(COLOURS[usize::from(pixels[(y / zoom * width + x / zoom) as usize] % 8)]);
+    let mut file = std::io::Cursor::new(Vec::new());
+    let image = image::RgbImage::from_fn(width * zoom, height * zoom, colour_at);
+    if image.write_to(&mut file, image::ImageFormat::Bmp).is_ok()
+        && let Ok(text) = crate::picture::read_maze(file.get_ref())
+    {
+        Analysis::new(text, &Options::default());
+    }
+}
+
 /// Reads a file in each dialect in turn.
 pub fn dialects(bytes: &[u8]) {
     for dialect in Dialect::all() {

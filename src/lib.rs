@@ -36,6 +36,7 @@ mod limits;
 mod lint;
 mod model;
 mod options;
+mod picture;
 mod render;
 mod server;
 mod solve;

@@ -9,6 +9,7 @@ mod support;
 mod grading;
 mod keystrokes;
 mod levels;
+mod making;
 mod peers;
 mod processes;
 mod recognition;
@@ -17,7 +18,7 @@ mod solving;
 mod table;
 mod workloads;
 
-const SECTIONS: [(&str, fn()); 11] = [
+const SECTIONS: [(&str, fn()); 12] = [
     ("solve", solving::text_to_path),
     ("process", processes::run),
     ("demolition", solving::demolition),
@@ -25,6 +26,7 @@ const SECTIONS: [(&str, fn()); 11] = [
     ("recognition", recognition::run),
     ("web", keystrokes::web),
     ("levels", levels::run),
+    ("making", making::run),
     ("grade", grading::run),
     ("memory", resources::memory),
     ("scaling", resources::scaling),

@@ -8,9 +8,10 @@ use clap::{ArgGroup, Args};
 
 use super::console::{Console, Status};
 use super::flags::ReadingFlags;
-use super::input::{Source, visit_with_refusals};
+use super::input::{Source, open, take_with_refusals};
 use crate::convert::{Motion, Plan, Refusal, Target, as_piece, join_pieces};
 use crate::ide::MazeAnalysis;
+use crate::options::{Dialect, End, Options};
 use crate::system::files;
 use crate::text::printable;
 
@@ -21,7 +22,7 @@ use crate::text::printable;
     after_help = "The ends and the route are kept. Where that cannot be, nothing is written, and the status is 2."
 )]
 pub struct Convert {
-    /// The mazes to convert; - is standard input
+    /// The mazes to convert, as text or as a PNG, JPEG, GIF or BMP picture; - is standard input
     file: PathBuf,
     /// A dialect or a language; by default, each maze keeps its own symbols
     #[arg(long, value_name = "NAME", value_parser = target_parser())]
@@ -43,15 +44,30 @@ impl Convert {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let Some(loader) = console.accept(self.reading.loader_for_answers()) else { return Ok(()) };
         let source = loader.source(&self.file);
-        let (mut pieces, mut first_refusal) = (Vec::new(), None);
-        visit_with_refusals(&loader, &source, console, |text, maze, number, console| {
-            if first_refusal.is_none() && console.status() == Status::Success {
-                match self.convert(text, maze, number) {
-                    Ok(piece) => pieces.push(piece),
-                    Err(refusal) => first_refusal = Some(refusal),
+        let Some((mut loaded, mut settings)) = open(&loader, &source, console) else {
+            return Ok(());
+        };
+        let read = loaded.read_picture().map_err(|error| format!("{}: {error}", source.name()));
+        match console.accept(read) {
+            Some(true) => settings.options = options_for_a_picture(&settings.options),
+            Some(false) => {}
+            None => return Ok(()),
+        }
+        let (content, mut pieces, mut first_refusal) = (loaded.content(), Vec::new(), None);
+        take_with_refusals(
+            &source,
+            &content,
+            &settings.options,
+            console,
+            |maze, number, console| {
+                if first_refusal.is_none() && console.status() == Status::Success {
+                    match self.convert(&content.text, &maze, number) {
+                        Ok(piece) => pieces.push(piece),
+                        Err(refusal) => first_refusal = Some(refusal),
+                    }
                 }
-            }
-        });
+            },
+        );
         if let Some(refusal) = first_refusal {
             console.fail(refusal);
         }
@@ -92,6 +108,13 @@ impl Convert {
             None => refusal,
         })
     }
+}
+
+/// The text of a picture is a grid in our own symbols, so of the user's settings only the places of the ends apply.
+fn options_for_a_picture(given: &Options) -> Options {
+    let place = |end: Option<End>| end.filter(|end| end.place().is_some());
+    let (start, goal) = (place(given.start), place(given.goal));
+    Options { dialect: Some(Dialect::Grid), start, goal, ..Options::default() }
 }
 
 /// The new text has only the mazes, so it never takes the place of the file with their notes.

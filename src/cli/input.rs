@@ -11,6 +11,7 @@ use crate::dialect::too_many_bytes;
 use crate::finding::{Code, Finding};
 use crate::ide::{Analysis, MazeAnalysis};
 use crate::options::Options;
+use crate::picture::{self, PictureError};
 use crate::system::SettingsFinder;
 use crate::system::files;
 use crate::text;
@@ -106,6 +107,15 @@ impl Source {
 }
 
 impl Loaded {
+    /// Puts the text of its maze in the place of a picture. Returns whether it was one.
+    pub fn read_picture(&mut self) -> Result<bool, PictureError> {
+        let Some(bytes) = self.0.as_mut().filter(|bytes| picture::is_picture(bytes)) else {
+            return Ok(false);
+        };
+        *bytes = picture::read_maze(bytes)?.into_bytes();
+        Ok(true)
+    }
+
     pub fn content(&self) -> Content<'_> {
         let bytes = self.0.as_deref().unwrap_or_default();
         Content { text: text::decode(bytes), bytes, is_too_large: self.0.is_none() }

@@ -14,6 +14,7 @@ use super::input::Source;
 use super::progress::Progress;
 use crate::generate::{Algorithm, Case, Figure, Grade, Order, Outline, Sizes, generate};
 use crate::options::Dialect;
+use crate::picture;
 use crate::system::fresh_seed;
 use crate::text;
 
@@ -126,6 +127,9 @@ impl New {
 fn read_mask(file: &Path) -> Result<Outline, Box<dyn Error>> {
     let source = Source::new(file);
     let bytes = source.read().map_err(|error| source.unreadable(&error))?;
+    if picture::is_picture(&bytes) {
+        return Ok(Outline::drawn(picture::read_mask(&bytes)?)?);
+    }
     Ok(Outline::of_text(&text::decode(&bytes))?)
 }
 

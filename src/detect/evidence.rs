@@ -80,6 +80,8 @@ evidence! {
     LikeARow = 2,
     /// It has their width, and their wall at both sides.
     BetweenSideWalls = 2,
+    /// A corridor runs into it from the last row, and it is not another maze's outer wall. A shaped maze needs this.
+    CorridorLeadsOn = 4,
     /// The maze has not reached its outer wall yet.
     MazeIsUnclosed = 2,
     /// The line beyond it is an inner row.

@@ -103,6 +103,14 @@ pub fn is_rule(line: &str) -> bool {
         && symbols.zip([mark, second].into_iter().cycle()).all(|(found, due)| found == due)
 }
 
+/// A blank between two walls and nothing more, as in the tip of a shaped maze.
+pub fn is_one_corridor(line: &str) -> bool {
+    line.chars().nth(1) == Some(' ')
+        && line.chars().count() == 3
+        && is_rule(line)
+        && !line.starts_with(char::is_alphanumeric)
+}
+
 /// A rule, or the top of a table or a box, such as `+---+--+`.
 pub fn is_frame(line: &str) -> bool {
     is_rule(line) || line.bytes().all(|byte| b"+-=".contains(&byte))

@@ -182,7 +182,7 @@ fn division(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
     }
 }
 
-/// The hunt goes in reading order, so the room that it finds always has a carved one above or to its left.
+/// The hunt goes in an order in which the room that it finds always has a carved one beside it.
 fn hunt_and_kill(rooms: &mut Rooms, dice: &mut Dice, progress: &mut Progress) {
     for hunted in rooms.in_connected_order() {
         if rooms.is_carved(hunted) {

@@ -40,7 +40,13 @@ fn doors(mask: &Mask) -> [Place; 2] {
         candidates.extend(ends.map(|column| Place { row: wall, column: 2 * column + 1 }));
     }
     for (column, wall) in [(first.column, 2 * first.column), (last.column, 2 * last.column + 2)] {
-        let mut rows = (0..=last.row).filter(|&row| mask.contains(Place { row, column }));
+        // A line such as `# E` would be a heading, so a room that is alone in its row gets no door at its side.
+        let has_company = |row: usize| {
+            (first.column..=last.column)
+                .any(|other| other != column && mask.contains(Place { row, column: other }))
+        };
+        let mut rows =
+            (0..=last.row).filter(|&row| mask.contains(Place { row, column }) && has_company(row));
         let ends = [rows.next(), rows.next_back()].into_iter().flatten();
         candidates.extend(ends.map(|row| Place { row: 2 * row + 1, column: wall }));
     }

@@ -39,6 +39,7 @@ pub fn service(output: Output) -> (LspService<Backend>, ClientSocket) {
         "maze/cellAt" => preview::cell_at,
         "maze/export" => export::handle,
         "maze/highlights" => highlights::handle,
+        "maze/import" => import::handle,
         "maze/kinds" => new_maze::kinds,
         "maze/moveEnd" => drawing::move_end,
         "maze/new" => new_maze::handle,

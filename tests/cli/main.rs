@@ -13,6 +13,7 @@ mod new;
 mod prompt;
 mod questions;
 mod render;
+mod shapes;
 mod solve;
 mod traps;
 mod verify;

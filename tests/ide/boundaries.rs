@@ -28,7 +28,7 @@ fn the_engine_touches_no_file_thread_clock_or_wire_format() {
 }
 
 /// Each part of `src/` may import those before it that are listed with it, and no other. So there is no circle.
-const PARTS: [(&str, &str); 23] = [
+const PARTS: [(&str, &str); 24] = [
     ("cancel", ""),
     ("limits", ""),
     ("sync", ""),
@@ -41,6 +41,7 @@ const PARTS: [(&str, &str); 23] = [
     ("solve", "cancel model"),
     ("lint", "detect dialect finding model options solve text"),
     ("font", "text"),
+    ("picture", "cancel limits model"),
     ("render", "cancel font model solve text"),
     ("generate", "cancel dialect font limits model options solve text"),
     ("config", "finding options text"),
@@ -52,11 +53,11 @@ const PARTS: [(&str, &str); 23] = [
     ("api", "dialect finding ide model options solve text"),
     (
         "server",
-        "cancel config convert detect dialect finding font generate ide limits model options render solve sync system text",
+        "cancel config convert detect dialect finding font generate ide limits model options picture render solve sync system text",
     ),
     (
         "cli",
-        "api config convert detect dialect finding font generate ide model options render server solve system text trial verify",
+        "api config convert detect dialect finding font generate ide model options picture render server solve system text trial verify",
     ),
 ];
 

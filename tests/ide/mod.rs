@@ -21,6 +21,7 @@ mod incremental;
 mod levels;
 mod mixed_files;
 mod open_fields;
+mod pictures;
 mod programs;
 mod questions;
 mod readings;

@@ -25,6 +25,7 @@ export function registerEditCommands(server: Server, activeMaze: ActiveMaze): vs
   return vscode.Disposable.from(
     mazeCommand(activeMaze, "maze.insertPath", editPath(false)),
     mazeCommand(activeMaze, "maze.clearPath", editPath(true)),
+    mazeCommand(activeMaze, "maze.fill", fill),
     mazeCommand(activeMaze, "maze.toggleWalls", async (editor) => {
       await applyFresh(editor.document, () =>
         server.request("maze/toggleWalls", {
@@ -34,4 +35,21 @@ export function registerEditCommands(server: Server, activeMaze: ActiveMaze): vs
       );
     }),
   );
+}
+
+/** Takes the server's code action, which other editors list among their refactorings. */
+async function fill({ document, selection }: MazeEditor): Promise<void> {
+  await applyFresh(document, async () => {
+    const { version } = document;
+    const [action] = await vscode.commands.executeCommand<vscode.CodeAction[]>(
+      "vscode.executeCodeActionProvider",
+      document.uri,
+      selection,
+      "refactor.rewrite.fill",
+    );
+    if (!action?.edit) {
+      throw new Error("put the cursor in an open area with walls round it, in a file of up to 256 KB.");
+    }
+    return { version, edits: action.edit.get(document.uri) };
+  });
 }

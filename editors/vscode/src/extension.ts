@@ -13,6 +13,7 @@ import { registerEditCommands } from "./editCommands";
 import { exportPicture } from "./exportPicture";
 import { Highlights } from "./highlights";
 import { watchHosts } from "./hosts";
+import { importPicture } from "./importPicture";
 import { newMaze } from "./newMaze";
 import { pickEnds } from "./pickEnds";
 import type { Services } from "./preview/panel";
@@ -44,6 +45,7 @@ export function start(context: vscode.ExtensionContext, makeClient: MakeClient):
     command("maze.solveSelection", solveSelection),
     mazeCommand(activeMaze, "maze.copyPath", (editor) => copyPath(server, editor)),
     command("maze.new", () => newMaze(server)),
+    command("maze.importPicture", (picture) => importPicture(server, picture)),
     command("maze.restartServer", () => server.restart()),
     command("maze.showLog", () => {
       server.log.show();

@@ -18,8 +18,9 @@ function orderIn(reply: string): { size: string | undefined; count: number | und
 }
 
 export async function newMaze(server: Server): Promise<void> {
-  const { dialects, algorithms } = await server.request("maze/kinds", {});
-  const dialect = await pick(dialects, "New maze: dialect");
+  const { dialects, algorithms, shapes } = await server.request("maze/kinds", {});
+  const shaped = shapes.map((name): Kind => [name, "A grid in this shape"]);
+  const dialect = await pick([...dialects, ...shaped], "New maze: dialect or shape");
   const algorithm = dialect && (await pick(algorithms, "New maze: passages"));
   if (!dialect || !algorithm) {
     return;
@@ -33,7 +34,7 @@ export async function newMaze(server: Server): Promise<void> {
   ) {
     try {
       const { text, seed } = await server.request("maze/new", {
-        dialect: dialect.label,
+        ...(shapes.includes(dialect.label) ? { dialect: "grid", shape: dialect.label } : { dialect: dialect.label }),
         algorithm: algorithm.label,
         ...orderIn(value),
       });

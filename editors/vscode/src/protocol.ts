@@ -62,13 +62,15 @@ export interface Requests {
     On<{ range: Range; livePath: boolean }>,
     { version: number; stretches: Stretch[] } | null,
   ];
+  /** The picture is the content of its file, in base64. The result is the maze as text. */
+  "maze/import": [{ picture: string }, string];
   "maze/kinds": [
     Record<string, never>,
-    { dialects: Kind[]; algorithms: Kind[]; searches: string[] },
+    { dialects: Kind[]; algorithms: Kind[]; shapes: string[]; searches: string[] },
   ];
   "maze/moveEnd": [On<{ maze: number; from: Cell; to: Cell }>, Edits | null];
   "maze/new": [
-    { dialect: string; algorithm: string; size: string | undefined; count: number | undefined },
+    { dialect: string; algorithm: string; size: string | undefined; count: number | undefined; shape?: string | undefined },
     { text: string; seed: number },
   ];
   "maze/pathAsText": [On<{ position: Position }>, [form: string, text: string][] | null];

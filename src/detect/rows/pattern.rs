@@ -2,7 +2,9 @@
 
 use super::line::{Line, width_of};
 use crate::detect::symbols::{SymbolSet, is_border, is_usual_marker};
-use crate::detect::words::{has_words_besides, is_frame, is_heading, is_hex, sample, spread};
+use crate::detect::words::{
+    has_words_besides, is_frame, is_heading, is_hex, is_one_corridor, sample, spread,
+};
 use crate::text::{AS_EMOJI, Span, fields, is_separator, is_space};
 
 const USUAL_WALLS: &str = "#*%X─█";
@@ -299,7 +301,9 @@ impl Pattern {
         let cells = row.chars().filter(|&symbol| symbol != AS_EMOJI).step_by(self.stride);
         let is_trimmed = row.len() <= 2 && self.width > self.indent + 3;
         self.side_wall.is_none()
-            || (!is_trimmed && is_border(cells.map(|symbol| self.is_wall(symbol))))
+            || (!is_trimmed
+                && !is_one_corridor(row)
+                && is_border(cells.map(|symbol| self.is_wall(symbol))))
     }
 }
 

@@ -11,8 +11,8 @@ use super::line::{Kind, Line, are_alike};
 use super::pattern::{Fit, Pattern, indent_of};
 use crate::detect::evidence::{Evidence, HEADING_LINES, Score};
 use crate::detect::numbers::{coordinates, short_numbers};
-use crate::detect::symbols::is_made_of;
-use crate::detect::words::{is_frame, is_heading, is_rule};
+use crate::detect::symbols::{is_made_of, is_usual_marker};
+use crate::detect::words::{is_frame, is_heading, is_one_corridor, is_rule};
 use crate::text::{fields, is_separator};
 
 pub struct Run {
@@ -39,10 +39,13 @@ pub fn find(text: &str, lines: &[Line], named: &str) -> Vec<Run> {
             .iter()
             .take(HEADING_LINES + 1)
             .all(|line| is_frame(line.span.of(text).trim()));
+        let middle = lines[seed.start.midpoint(seed.end)].span.of(text).trim();
         let area = match (seed.len(), are_rules) {
             (1, true) => 0,
             (1, false) => 1,
             (..=HEADING_LINES, true) => 2,
+            // However long it is, it shows less of the maze than any wider rows do.
+            _ if is_one_corridor(middle) => 2,
             (rows, _) => rows * rows * lines[seed.start].width,
         };
         ((area, lines[seed.start].width), Reverse(seed.start), seed.end)
@@ -208,6 +211,15 @@ impl Finder<'_> {
             pattern.is_between_walls(row) && (fit.width_error() <= 1 || row.contains('\t'));
         let has_ink =
             fit.own > 0 || (fit.marks > 0 && !pattern.has_walls() && !pattern.is_of_digits);
+        // Two mazes of one width may stand door to door. A row such as `# # #` is no outer wall, though.
+        let may_be_two_mazes = is_another_border
+            && pattern.indent + edge.len() >= pattern.width
+            && row.len() == edge.len()
+            && !(is_rule(edge) && edge.len() <= 5);
+        let corridor_leads_on = fit.foreign == 0
+            && pattern.has_walls()
+            && !may_be_two_mazes
+            && share_a_corridor(line.span.of(self.text), self.lines[edge_line].span.of(self.text));
         Score::default()
             .with(
                 Evidence::FitsTheRows,
@@ -220,6 +232,7 @@ impl Finder<'_> {
             )
             .with(Evidence::BetweenSideWalls, is_between_side_walls && (is_drawing || !is_closed))
             .with(Evidence::LikeARow, is_like_a_row && !is_between_side_walls)
+            .with(Evidence::CorridorLeadsOn, corridor_leads_on)
             .with(Evidence::MazeIsUnclosed, !is_closed)
             .with(
                 Evidence::RowBeyond,
@@ -317,4 +330,14 @@ pub fn footer(text: &str, lines: &[Line], first: usize) -> Range<usize> {
         next.blanks_before > 0 || next.span.of(text).trim().starts_with(char::is_alphabetic)
     });
     first..first + if pairs == 2 && is_last { pairs } else { 0 }
+}
+
+/// Whether two lines are both open in one column that lies between their outermost symbols.
+fn share_a_corridor(one: &str, other: &str) -> bool {
+    let is_open = |symbol: char| symbol == ' ' || is_usual_marker(symbol);
+    let columns = Vec::from_iter(one.trim_end().chars().zip(other.trim_end().chars()));
+    let inside = indent_of(one).max(indent_of(other)) + 1..columns.len().saturating_sub(1);
+    columns
+        .get(inside)
+        .is_some_and(|inside| inside.iter().any(|&(one, other)| is_open(one) && is_open(other)))
 }

@@ -164,12 +164,19 @@ fn read_shaped(profile: &Profile, format: &mut RowFormat) -> Option<(CellGrid, V
     // A rectangle whose last row is still being typed has a blank corner too.
     let is_unfinished =
         profile.is_cut_short() && profile.widths[0].fits(columns) && !is_blank(rows - 1, 0);
-    if is_unfinished || !outline::has_blank_corners(is_blank, rows, columns) {
+    let has_blank_corners = outline::has_blank_corners(is_blank, rows, columns);
+    if is_unfinished || !(has_blank_corners || outline::has_a_bay(profile, columns)) {
         return None;
     }
     let whole = RowFormat { floor_up_to: columns, padding_from: columns, ..format.clone() };
     let mut cell_grid = CellGrid::read(profile.text, &profile.rows, &whole);
-    let gaps = outline::shut_the_outside(&mut cell_grid.grid, &cell_grid.overlay)?;
+    let CellGrid { grid, overlay, .. } = &mut cell_grid;
+    // A bay alone may as well be a wide entrance, unless the outline is closed behind it.
+    let outside = match outline::outside_of_closed_outline(grid, overlay) {
+        None if has_blank_corners => outline::outside_of_outline_with_gaps(grid, overlay),
+        closed => closed?,
+    };
+    let gaps = outline::shut_the_outside(grid, outside)?;
     *format = whole;
     Some((cell_grid, gaps))
 }
@@ -180,15 +187,11 @@ fn write(maze: &Maze) -> String {
     let is_open_edge =
         |site: Site| grid.is_open(site) && grid.shape.is_edge(site) && !maze.is_end(site);
     let floor = if grid.shape.sites().any(is_open_edge) { '.' } else { ' ' };
-    let rows = cells::write_rows(maze, "", |site| match grid.is_open(site) {
+    cells::write_rows(maze, "", |site| match grid.is_open(site) {
         false if grid.outside.contains(site) => ' ',
         false => '#',
         true if maze.is_start(site) => 'S',
         true if maze.is_goal(site) => 'E',
         true => maze.tile_at(site).unwrap_or(floor),
-    });
-    if grid.outside.is_empty() {
-        return rows;
-    }
-    rows.lines().flat_map(|row| [row.trim_end(), "\n"]).collect()
+    })
 }

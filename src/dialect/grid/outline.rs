@@ -1,5 +1,6 @@
 //! The space round a maze that is not a rectangle. It is no floor, and a gap in the outline is an end.
 
+use crate::detect::Profile;
 use crate::dialect::cells::openings::Opening;
 use crate::model::{Grid, Overlay, Site, SiteSet, tile};
 
@@ -34,10 +35,21 @@ pub fn has_blank_corners(
         })
 }
 
+/// Whether blanks that are wider than a gap reach into a side of the maze.
+pub fn has_a_bay(profile: &Profile, columns: usize) -> bool {
+    let rows = || profile.rows.iter().map(|row| row.of(profile.text));
+    let bay = " ".repeat(WIDEST_GAP + 1);
+    let is_set_in = rows()
+        .zip(&profile.widths)
+        .map(|(row, width)| row.starts_with("  ") || width.filled + 2 <= columns);
+    let is_set_in = Vec::from_iter(is_set_in);
+    rows().take(1).chain(rows().next_back()).any(|row| row.trim().contains(&bay))
+        || is_set_in.split(|&is_set_in| !is_set_in).any(|run| run.len() > WIDEST_GAP)
+}
+
 /// Shuts the outside, and returns the gaps in the outline. `None`, with the grid as it was, where no wall
 /// runs round the maze, as in an open field.
-pub fn shut_the_outside(grid: &mut Grid, overlay: &Overlay) -> Option<Vec<Opening>> {
-    let outside = outside(grid, overlay);
+pub fn shut_the_outside(grid: &mut Grid, outside: SiteSet) -> Option<Vec<Opening>> {
     let shape = grid.shape;
     let is_exposed = |site: Site| {
         shape.is_edge(site) || shape.neighbours(site).into_iter().any(|next| outside.contains(next))
@@ -71,8 +83,31 @@ pub fn shut_the_outside(grid: &mut Grid, overlay: &Overlay) -> Option<Vec<Openin
     Some(openings)
 }
 
+/// All blank cells that are reached from beyond the edge, where both ends are marked and those cells lead to
+/// neither. No route can use them then, however narrow a bay is.
+pub fn outside_of_closed_outline(grid: &Grid, overlay: &Overlay) -> Option<SiteSet> {
+    if overlay.symbols.len() < 2 {
+        return None;
+    }
+    let is_blank = |site: Site| grid.is_open(site) && !overlay.covers(site);
+    let mut pending =
+        Vec::from_iter(grid.shape.perimeter().into_iter().filter(|&site| is_blank(site)));
+    let mut outside = SiteSet::from(&pending[..]);
+    while let Some(site) = pending.pop() {
+        for next in grid.shape.neighbours(site).into_iter().filter(|&next| grid.is_open(next)) {
+            if !is_blank(next) {
+                return None;
+            }
+            if outside.insert(next) {
+                pending.push(next);
+            }
+        }
+    }
+    Some(outside)
+}
+
 /// The blank cells that are reached from beyond the edge without passing a gap, and that have a clear line to it.
-fn outside(grid: &Grid, overlay: &Overlay) -> SiteSet {
+pub fn outside_of_outline_with_gaps(grid: &Grid, overlay: &Overlay) -> SiteSet {
     let shape = grid.shape;
     let is_blank = |site: Site| grid.is_open(site) && !overlay.covers(site);
     // For each direction: the blank cells that see the edge, and those that lie in a gap across it.

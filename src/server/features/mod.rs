@@ -11,6 +11,7 @@ pub mod drawing;
 pub mod export;
 pub mod highlights;
 pub mod hover;
+pub mod import;
 pub mod inlay_hint;
 mod level;
 pub mod new_maze;
