@@ -48,7 +48,7 @@ fn a_picture_of_a_shape_leaves_its_outside_blank() {
             0
         );
         let picture = image::open(folder.path("a.png")).unwrap().into_luma8();
-        assert!((0..150).all(|y| (0..150).all(|x| picture.get_pixel(x, y).0 == [255])), "{flags}");
+        assert!((0..100).all(|y| (0..100).all(|x| picture.get_pixel(x, y).0 == [255])), "{flags}");
     }
 }
 

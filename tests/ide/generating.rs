@@ -8,7 +8,6 @@ use proptest::sample::{Index, select};
 
 use super::{analyse, edited, for_all};
 use crate::convert::refactorings::{self, Group};
-use crate::finding::Code;
 use crate::generate::{Algorithm, Figure, Order, Outline, generate};
 use crate::model::{Mask, Place, Size};
 use crate::options::{Dialect, Options};
@@ -96,14 +95,12 @@ fn reached_in(text: &str) -> HashSet<(usize, usize)> {
     reached
 }
 
-/// One maze with one route, which no finding of any weight is about, and whose outline is seen.
+/// One maze with one route, which has no finding, and whose outline is seen.
 fn assert_reads_back(text: &str) {
     let analysis = analyse(text);
     assert_eq!(analysis.mazes.len(), 1, "\n{text}");
     let maze = &analysis.mazes[0];
-    let findings =
-        Vec::from_iter(maze.findings.iter().filter(|finding| finding.code != Code::SealedRegion));
-    assert!(findings.is_empty(), "{findings:?}\n{text}");
+    assert!(maze.findings.is_empty(), "{:?}\n{text}", maze.findings);
     let model = maze.trusted().unwrap();
     assert_eq!(model.solution.route().unwrap().is_unique(), Some(true), "\n{text}");
     assert_eq!(model.grid().shape.rows, text.trim().lines().count(), "\n{text}");

@@ -299,11 +299,10 @@ impl Pattern {
             return !row.contains('|') || (!is_top && !self.own.has('-'));
         }
         let cells = row.chars().filter(|&symbol| symbol != AS_EMOJI).step_by(self.stride);
-        let is_trimmed = row.len() <= 2 && self.width > self.indent + 3;
+        let is_too_narrow =
+            (row.len() <= 2 || is_one_corridor(row)) && self.width > self.indent + 3;
         self.side_wall.is_none()
-            || (!is_trimmed
-                && !is_one_corridor(row)
-                && is_border(cells.map(|symbol| self.is_wall(symbol))))
+            || (!is_too_narrow && is_border(cells.map(|symbol| self.is_wall(symbol))))
     }
 }
 
