@@ -39,7 +39,9 @@ pub use likeness::Likeness;
 pub use literal::{Form, Meaning, StatedEnd};
 pub use profile::{Profile, neighbours};
 pub use region::Region;
-pub use symbols::{SPARE_PATHS, USUAL_FLOORS, is_border, is_usual_marker};
+pub use symbols::{
+    PACMAN_EXTRAS, PACMAN_WALL, SPARE_PATHS, USUAL_FLOORS, is_border, is_usual_marker,
+};
 
 use crate::finding::{Code, Finding};
 use crate::options::tiles::Cells;

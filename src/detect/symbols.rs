@@ -43,6 +43,11 @@ pub fn is_border(row: impl Iterator<Item = bool>) -> bool {
     2 * walls > cells
 }
 
+/// The wall of a Pacman layout.
+pub const PACMAN_WALL: &str = "%";
+/// Its capsules and its ghosts, which stand on floor.
+pub const PACMAN_EXTRAS: &str = "oG";
+
 /// A set of symbols in which those that draw the same thing are one member, as 0 and 1 are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SymbolSet(u128);

@@ -5,7 +5,7 @@ use super::walls::{Ring, THIN_WALLS, Wall, are_open, coordinates_on_floor};
 use crate::detect::evidence::{self, Evidence, Score};
 use crate::detect::numbers::{as_places, pairs};
 use crate::detect::profile::{Profile, neighbours};
-use crate::detect::symbols::{GOAL_MARKERS, START_MARKERS};
+use crate::detect::symbols::{GOAL_MARKERS, PACMAN_EXTRAS, PACMAN_WALL, START_MARKERS};
 use crate::model::Place;
 use crate::options::{End, Options};
 use crate::text::is_space;
@@ -78,9 +78,15 @@ fn end_at(profile: &Profile, wall: &Wall, place: Place) -> End {
 
 /// What the maze's own text has for the ends that are not `named`.
 fn beside(named: Ends, profile: &Profile, wall: &Wall, options: &Options) -> Vec<(Ends, Score)> {
+    let has_pellets = options.floor.is_none() && has_pellets(profile, wall);
+    let extras = if has_pellets && wall.symbols == PACMAN_WALL && profile.count('G') <= 1 {
+        PACMAN_EXTRAS
+    } else {
+        ""
+    };
     let mut finder =
-        Finder::new(profile, &[&wall.symbols[..], &wall.floor].concat(), named, options);
-    let has_markers = finder.add_markers(options.floor.is_none() && has_pellets(profile, wall));
+        Finder::new(profile, &[&wall.symbols[..], &wall.floor, extras].concat(), named, options);
+    let has_markers = finder.add_markers(has_pellets);
     if !has_markers {
         finder.add_coordinates(&wall.symbols);
         // Gaps say little in a game's map, whose wall is unusual and whose tiles are unknown.
@@ -121,11 +127,12 @@ fn has_pellets(profile: &Profile, wall: &Wall) -> bool {
     let has_pacman = profile.count('P') + profile.count('p') == 1;
     let has_exit = GOAL_MARKERS
         .iter()
-        .any(|&goal| profile.count(goal) > 0 && (goal != 'G' || wall.symbols != "%"));
+        .any(|&goal| profile.count(goal) > 0 && (goal != 'G' || wall.symbols != PACMAN_WALL));
     dots > 0
         && has_pacman
         && !has_exit
-        && (spaces > dots || (wall.symbols == "%" && (spaces > 0 || profile.count('G') == 0)))
+        && (spaces > dots
+            || (wall.symbols == PACMAN_WALL && (spaces > 0 || profile.count('G') == 0)))
 }
 
 impl<'a> Finder<'a> {

@@ -1,6 +1,9 @@
 //! The legend of a grid, from the wall, the floor and the ends that its reading gives.
 
-use crate::detect::{Profile, SPARE_PATHS, Spacing, USUAL_FLOORS, is_usual_marker, neighbours};
+use crate::detect::{
+    PACMAN_EXTRAS, PACMAN_WALL, Profile, SPARE_PATHS, Spacing, USUAL_FLOORS, is_usual_marker,
+    neighbours,
+};
 use crate::dialect::cells::{Legend, Palette, Role};
 use crate::options::Options;
 
@@ -16,6 +19,9 @@ pub fn of(profile: &Profile, options: &Options) -> Legend {
     legend.assign(wall.chars(), Role::Wall);
     assign_path(&mut legend, profile, options);
     legend.assign(profile.spaces(), Role::Floor);
+    if wall == PACMAN_WALL && options.goal_symbol() == Some('.') {
+        legend.assign(PACMAN_EXTRAS.chars(), Role::Tile);
+    }
     // A marker stays as it is where the settings put its end elsewhere.
     let has_placed_ends =
         [options.start, options.goal].iter().flatten().any(|end| end.place().is_some());
