@@ -25,8 +25,8 @@ jobs:
         shell: bash
         working-directory: editors/vscode
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: rustup toolchain install stable --profile minimal
@@ -37,7 +37,7 @@ jobs:
         run: |
           server/maze check ../../examples
           tar -czf "maze-${{ matrix.platform }}.tar.gz" -C server .
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       # A static program runs with any C library, which lets the wheel claim an old one.
@@ -50,7 +50,7 @@ jobs:
           maturin build --release --locked --bindings bin --target "$(rustc --print host-tuple)" --out editors/vscode
           pip install editors/vscode/*.whl
           maze check examples
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.platform }}
           path: |
@@ -61,14 +61,14 @@ jobs:
   universal:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
       - run: npm ci && npm run package:universal
         working-directory: editors/vscode
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: universal
           path: editors/vscode/maze-universal.vsix
@@ -80,7 +80,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes maze*
