@@ -18,7 +18,7 @@ pub fn make_level(profile: &Profile, options: &Options, body: &mut Body, finding
     if let Some(wall) = options.tiles.symbols().into_iter().find(|&symbol| options.is_wall(symbol))
     {
         return refuse(format!(
-            "{} is the wall, and is given as a tile too; name another wall with --wall",
+            "{} is the wall, and is given as a tile too; to name another wall, give --wall",
             options.tiles.describe(wall)
         ));
     }
@@ -30,7 +30,7 @@ pub fn make_level(profile: &Profile, options: &Options, body: &mut Body, finding
         options.tiles.spent_keys.iter().find(|&&key| options.tiles.doors_of(key).next().is_none())
     {
         return refuse(format!(
-            "{} is given as a spent key, and opens no door; give its door with --door",
+            "{} is given as a spent key, and opens no door; to name its door, give --door",
             options.tiles.describe(key)
         ));
     }

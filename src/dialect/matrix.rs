@@ -71,7 +71,7 @@ fn read_body(
         severity: Severity::Error,
         lacks_only_floor: false,
         is_walled: false,
-        alphabet: "use 1 for floor, 0 for a wall or P for the path (other symbols need --wall, --start and --goal)",
+        alphabet: "use 1 for floor, 0 for a wall or P for the path; for other symbols, give --wall, --start and --goal",
     };
     let is_flawed =
         |&row: &usize| !widths[row].fits(shape.columns) || cell_grid.has_symbols_in(row);

@@ -158,7 +158,7 @@ fn name_a_wrong_dialect(profile: &Profile, options: &Options, maze: &mut Parsed)
     };
     let message = format!(
         "this maze has {faults} faults in the {chosen} dialect, and looks like the {likelier} dialect; \
-         change or drop --dialect (`dialect` in maze.toml)"
+         to read it so, give --dialect {likelier}"
     );
     let finding = Finding::error(first.code, first.span, message);
     maze.findings = Findings::default();
@@ -171,9 +171,11 @@ fn name_a_wrong_dialect(profile: &Profile, options: &Options, maze: &mut Parsed)
 fn not_a_maze(text: &str, options: &Options) -> Finding {
     let message = match options.dialect {
         Some(dialect) => format!("no maze in the {dialect} dialect was found"),
-        None => "no maze was found: expected rows of walls (such as *, # or +--+), rows of 0 and 1, \
-                 or a demolition problem's numbers; for other symbols, give --wall or `wall` in maze.toml"
-            .to_owned(),
+        None => {
+            "no maze was found: expected rows of walls (such as *, # or +--+), rows of 0 and 1, \
+                 or a demolition problem's numbers; for other symbols, give --wall"
+                .to_owned()
+        }
     };
     Finding::error(Code::NotAMaze, text::first_line(text), message)
 }

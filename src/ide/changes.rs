@@ -59,13 +59,13 @@ impl MazeAnalysis {
             Some("Some cells of this maze are computed, so its text cannot be edited.")
         } else if model.path_symbol_taken_at.is_some() {
             Some(
-                "The path's symbol stands for something else in this maze. Give --path, or `path` in maze.toml.",
+                "The path's symbol stands for something else in this maze. For another symbol, give --path.",
             )
         } else if let Some(obstacle) = self.obstacle_in_code(model.layout.editor()?.path_symbol()) {
             Some(obstacle)
         } else if self.dialect.rules().is_strict && self.options.path.is_none() {
             Some(
-                "The game that reads this map allows no other symbol in it. Give --path to write one all the same.",
+                "The game that reads this map allows no other symbol in it. To write a path all the same, give --path.",
             )
         } else if !model.layout.editor()?.has_room_for_a_path() {
             Some("The cells of this maze have no room for a path.")
@@ -99,14 +99,14 @@ impl MazeAnalysis {
                 Some("A program's literal has no room for the line of a path.")
             }
             _ if self.options.path.is_none() => Some(
-                "A path would change what the program reads. Copy it, or name its symbol with --path or `path` in maze.toml.",
+                "A path would change what the program reads. Copy it, or to write it all the same, give --path.",
             ),
-            Form::Numbers if !symbol.is_ascii_digit() => {
-                Some("A list of numbers cannot hold a path. Copy it, or give a digit as --path.")
-            }
-            _ if matches!(symbol, '\\' | '`' | '$' | '{' | '}' | '<' | '&') => {
-                Some("That symbol would break the program's string. Give another --path.")
-            }
+            Form::Numbers if !symbol.is_ascii_digit() => Some(
+                "A list of numbers cannot hold a path. Copy it, or to draw it with a digit, give --path.",
+            ),
+            _ if matches!(symbol, '\\' | '`' | '$' | '{' | '}' | '<' | '&') => Some(
+                "That symbol would break the program's string. For another symbol, give --path.",
+            ),
             _ => None,
         }
     }

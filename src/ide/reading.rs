@@ -120,14 +120,7 @@ impl MazeAnalysis {
         if let Some(line) = self.region.settings {
             let mut all = settings_line::parse(text, line).unwrap_or_default().without_reading();
             all.override_with(settings);
-            let closing = ["*/", "-->"]
-                .into_iter()
-                .find(|end| line.of(text).trim_end().ends_with(&format!(" {end}")));
-            return Edit::new(
-                line,
-                settings_line::write(&all)
-                    + &closing.map_or(String::new(), |end| format!(" {end}")),
-            );
+            return settings_line::replace(text, line, &all);
         }
         let content_start = text::content_start(text);
         let above = self

@@ -9,8 +9,8 @@ pub fn check(subject: &Subject, findings: &mut Findings) {
         return;
     };
     let message = format!(
-        "{} stands for something else in this maze, so no path is written into it; give --path SYMBOL \
-         (`path` in maze.toml) to draw the path with another, such as {}",
+        "{} stands for something else in this maze, so no path is written into it. \
+         To draw the path with another symbol, such as {}, give --path",
         describe_char(editor.path_symbol()),
         describe_char(editor.spare_symbol(subject.text)),
     );

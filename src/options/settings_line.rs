@@ -2,7 +2,7 @@
 
 use super::Options;
 use crate::finding::{Code, Finding};
-use crate::text::{self, Span};
+use crate::text::{self, Edit, Span};
 
 /// Reads the part of a settings line after `maze:`.
 pub fn parse(text: &str, settings: Span) -> Result<Options, Finding> {
@@ -69,6 +69,18 @@ pub fn write(options: &Options) -> String {
         }
     };
     options.settings().into_iter().map(setting).collect()
+}
+
+/// The edit that makes a settings line say just this. A line that would say nothing is taken out.
+pub fn replace(text: &str, settings: Span, options: &Options) -> Edit {
+    let written = write(options);
+    if written.is_empty() {
+        let start = text::line_start(text, settings.start()).max(text::content_start(text));
+        return Edit::new(Span::new(start, text::next_line_start(text, settings.end())), "");
+    }
+    let closing =
+        [" */", " -->"].into_iter().find(|end| settings.of(text).trim_end().ends_with(end));
+    Edit::new(settings, written + closing.unwrap_or_default())
 }
 
 /// The tiles that a line names. One with a mistake names none.

@@ -19,8 +19,7 @@ pub struct Abilities {
     pub shows_markdown: bool,
     pub shows_symbol_trees: bool,
     pub watches_files: bool,
-    /// It watches a folder that the server names, even outside its workspace.
-    pub watches_any_folder: bool,
+    pub shows_preferred_actions: bool,
     pub asks_for_token_ranges: bool,
     pub refreshes_lenses: bool,
     pub refreshes_hints: bool,
@@ -29,6 +28,8 @@ pub struct Abilities {
     pub changes_readings: bool,
     /// The same for `maze.pickEnds`.
     pub picks_ends: bool,
+    /// It has a panel for the settings of a maze, as the playground has.
+    pub has_settings_panel: bool,
 }
 
 impl Abilities {
@@ -50,11 +51,11 @@ impl Abilities {
         };
         let unit = list("/general/positionEncodings")
             .find_map(|name| ENCODINGS.into_iter().find(|(known, _)| known.as_str() == name));
-        let watches_files = has("/workspace/didChangeWatchedFiles/dynamicRegistration");
         Self {
             unit: unit.map_or(Unit::default(), |(_, unit)| unit),
             changes_readings: options["changeReading"] == true,
             picks_ends: options["pickEnds"] == true,
+            has_settings_panel: options["settingsPanel"] == true,
             applies_edits: has("/workspace/applyEdit"),
             versions_edits: has("/workspace/workspaceEdit/documentChanges"),
             takes_action_literals: has("/textDocument/codeAction/codeActionLiteralSupport"),
@@ -68,9 +69,9 @@ impl Abilities {
             shows_symbol_trees: has(
                 "/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport",
             ),
-            watches_files,
-            watches_any_folder: watches_files
-                && has("/workspace/didChangeWatchedFiles/relativePatternSupport"),
+            watches_files: has("/workspace/didChangeWatchedFiles/dynamicRegistration"),
+            shows_preferred_actions: has("/textDocument/codeAction/isPreferredSupport"),
+
             asks_for_token_ranges: has("/textDocument/semanticTokens/requests/range"),
             refreshes_lenses: has("/workspace/codeLens/refreshSupport"),
             refreshes_hints: has("/workspace/inlayHint/refreshSupport"),

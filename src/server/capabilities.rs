@@ -27,7 +27,12 @@ pub fn offered(client: Abilities) -> ServerCapabilities {
     ServerCapabilities {
         position_encoding: client.position_encoding(),
         text_document_sync: Some(sync.into()),
-        code_action_provider: Some(actions.into()),
+        // The protocol allows options only to a client that takes actions which are not commands.
+        code_action_provider: Some(if client.takes_action_literals {
+            actions.into()
+        } else {
+            true.into()
+        }),
         code_lens_provider: Some(CodeLensOptions { resolve_provider: Some(false) }),
         definition_provider: Some(OneOf::Left(true)),
         document_symbol_provider: Some(OneOf::Left(true)),

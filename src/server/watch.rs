@@ -1,11 +1,10 @@
 //! Analyses a document again when its `maze.toml` appears, changes or goes.
 
-use std::collections::HashSet;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use tower_lsp::lsp_types::{Registration, Url};
 
 use super::shell::{self, local_path};
@@ -17,55 +16,33 @@ const INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Watcher {
-    /// The folders in which the client has been asked to watch `maze.toml`.
-    folders: Mutex<HashSet<PathBuf>>,
+    is_polling: AtomicBool,
     /// Held for each look at the files, so that a slow one cannot undo a later one.
     looking: tokio::sync::Mutex<()>,
 }
 
-/// Has the client watch its workspace. One that cannot watch beyond that, or at all, may miss a
-/// document's settings, so for it the server looks once a second.
+/// Has the client watch its workspace, so that a change there is seen at once.
 pub async fn start(state: Arc<State>) {
-    let abilities = state.abilities();
-    if abilities.watches_files {
-        tokio::spawn(register(
-            state.clone(),
-            "workspace".to_owned(),
-            vec![json!(format!("**/{FILE_NAME}"))],
-        ));
-    }
-    if !abilities.watches_any_folder {
-        poll(state).await;
-    }
-}
-
-/// Has the client watch the folders above a document, which may lie outside its workspace.
-pub async fn cover(state: Arc<State>, document: Url) {
-    let Some(file) = local_path(&document).filter(|_| state.abilities().watches_any_folder) else {
+    if !state.abilities().watches_files {
         return;
-    };
-    let is_new =
-        |folder: &&std::path::Path| lock(&state.watcher.folders).insert(folder.to_path_buf());
-    let folders = file.ancestors().skip(1).filter(is_new).filter_map(shell::uri_of);
-    let patterns =
-        Vec::from_iter(folders.map(|folder| json!({ "baseUri": folder, "pattern": FILE_NAME })));
-    if !patterns.is_empty() {
-        register(state.clone(), document.into(), patterns).await;
-        // A change may have come before the client was watching.
-        reread_outdated(state).await;
     }
-}
-
-async fn register(state: Arc<State>, id: String, patterns: Vec<Value>) {
-    let watchers =
-        Vec::from_iter(patterns.into_iter().map(|pattern| json!({ "globPattern": pattern })));
+    let watchers = [json!({ "globPattern": format!("**/{FILE_NAME}") })];
     let registration = Registration {
-        id,
+        id: "workspace".to_owned(),
         method: "workspace/didChangeWatchedFiles".to_owned(),
         register_options: Some(json!({ "watchers": watchers })),
     };
-    if state.client.register_capability(vec![registration]).await.is_err() {
-        tokio::spawn(poll(state));
+    if let Err(error) = state.client.register_capability(vec![registration]).await {
+        tracing::debug!("the client watches no files: {error}");
+    }
+}
+
+/// Looks for changed settings once a second, from the first document that is a file. A client's watch is not
+/// enough: `maze.toml` may lie above the workspace, and Neovim watches nothing without a workspace folder. Nor is
+/// a client asked to watch the folders above, since some would watch all that lies below them too.
+pub async fn cover(state: Arc<State>, document: Url) {
+    if local_path(&document).is_some() && !state.watcher.is_polling.swap(true, Ordering::Relaxed) {
+        poll(state).await;
     }
 }
 

@@ -13,6 +13,11 @@ wait_for("the diagnostic", function()
   local found = vim.diagnostic.get(0)[1]
   return found ~= nil and found.code == "unreachable-exit"
 end)
+-- A lone file has no workspace folder, so Neovim watches nothing for the server.
+vim.fn.writefile({ "severity.unreachable-exit = 'warning'" }, "maze.toml")
+wait_for("the new severity", function()
+  return (vim.diagnostic.get(0)[1] or {}).severity == vim.diagnostic.severity.WARN
+end)
 vim.api.nvim_win_set_cursor(0, { 3, 3 })
 apply("Open 1 wall")
 wait_for("the diagnostic go", function() return #vim.diagnostic.get(0) == 0 end)

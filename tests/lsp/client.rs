@@ -23,6 +23,7 @@ pub fn full_capabilities() -> Value {
             "codeAction": {
                 "codeActionLiteralSupport": { "codeActionKind": { "valueSet": [] } },
                 "resolveSupport": { "properties": ["edit"] },
+                "isPreferredSupport": true,
             },
             "publishDiagnostics": { "relatedInformation": true },
             "hover": { "contentFormat": ["markdown"] },

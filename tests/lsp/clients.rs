@@ -20,9 +20,14 @@ fn exercise(mut params: Value) {
     client.open(BLOCKED);
     assert_eq!(client.codes(), ["unreachable-exit"]);
     client.open(SMALL);
-    let action = client.actions(everything(), "").remove(0);
-    client.choose(&action);
-    assert_eq!(client.text, SMALL_SOLVED);
+    let actions = client.actions(everything(), "");
+    if capabilities == json!({}) {
+        // It takes only commands, and no command could change its text.
+        assert_eq!(actions, [] as [Value; 0]);
+    } else {
+        client.choose(&actions[0]);
+        assert_eq!(client.text, SMALL_SOLVED);
+    }
 
     let mut client = client.editing_file(&folder.path("a.in"));
     let lens = client.lens(0);
@@ -75,7 +80,7 @@ fn real_editors_can_insert_the_path_and_get_only_requests_that_they_offered_to_t
 }
 
 #[test]
-fn so_can_clients_that_offer_little_or_nothing() {
+fn clients_that_offer_little_or_nothing_get_no_more_than_they_offered() {
     exercise(json!({ "capabilities": {} }));
     exercise(json!({ "capabilities": { "workspace": { "applyEdit": true } } }));
 }
@@ -112,4 +117,44 @@ fn tokens_that_are_cut_short_come_with_a_warning() {
     client.ask("textDocument/semanticTokens/full", json!({}));
     let message = client.next("window/showMessage")["params"]["message"].take();
     assert!(message.as_str().unwrap().contains("first 2 MiB"));
+}
+
+#[test]
+fn a_client_that_offers_nothing_gets_nothing_that_needs_an_offer() {
+    let mut client = Client::with(json!({}));
+    client.open("0 0 1\n1 0 1\n1 0 0\n");
+    assert_eq!(
+        client.actions(everything(), "").iter().find(|action| !action["command"].is_string()),
+        None
+    );
+    // The protocol's first version had the kinds of symbol up to 18.
+    assert!(
+        client.ask("textDocument/documentSymbol", json!({}))[0]["kind"].as_u64().unwrap() <= 18
+    );
+    let choice = json!({ "uri": client.uri, "position": { "line": 0, "character": 0 }, "settings": { "wall": "1" } });
+    let answer = client.request(
+        "workspace/executeCommand",
+        json!({ "command": "maze.lsp.saveReading", "arguments": [choice] }),
+    );
+    assert!(answer.to_string().contains("takes no edits"), "{answer}");
+}
+
+#[test]
+fn no_finding_of_any_fixture_tells_an_editors_user_to_give_a_flag() {
+    let mut client = Client::new();
+    let mut advised = 0;
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap()
+    {
+        let Ok(text) = std::fs::read_to_string(entry.unwrap().path()) else { continue };
+        client.open(&text);
+        for finding in client.diagnostics() {
+            let message = finding["message"].as_str().unwrap();
+            assert!(
+                !message.split(" --").skip(1).any(|rest| rest.starts_with(char::is_lowercase)),
+                "{message}"
+            );
+            advised += usize::from(message.contains("in a settings line or in maze.toml"));
+        }
+    }
+    assert!(advised > 0);
 }

@@ -106,6 +106,18 @@ fn a_client_that_can_watch_is_asked_to_and_its_word_is_taken() {
 }
 
 #[test]
+fn a_change_is_seen_though_the_client_drops_its_watch_and_no_folder_above_is_watched() {
+    let folder = Folder::with(&[("levels/a.maze", BLOCKED)]);
+    let watching = json!({ "dynamicRegistration": true, "relativePatternSupport": true });
+    let client = Client::with(json!({ "workspace": { "didChangeWatchedFiles": watching } }));
+    let mut client = client.editing_file(&folder.path("levels/a.maze"));
+    assert_eq!(client.diagnostics()[0]["severity"], 1);
+    folder.write("maze.toml", "severity.unreachable-exit = 'warning'");
+    assert_eq!(client.diagnostics()[0]["severity"], 2);
+    assert!(client.unread.iter().all(|message| !message.to_string().contains("baseUri")));
+}
+
+#[test]
 fn a_broken_config_is_named_in_the_spelling_of_its_document() {
     let folder = Folder::with(&[("maze.toml", "dialect = 7"), ("levels/a.maze", SMALL)]);
     // VS Code escapes the colon of a drive, which the usual spelling does not. Any letter may be escaped.

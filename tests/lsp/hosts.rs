@@ -73,3 +73,11 @@ fn a_wall_follower_circles_a_goal_that_stands_apart() {
     let search = client.ask("maze/search", json!({ "maze": 0, "search": "Wall follower" }));
     assert_eq!(search["verdict"], "it goes round in a circle, though there is a route");
 }
+
+#[test]
+fn a_search_between_thin_walls_has_a_frontier_until_it_ends() {
+    let mut client = Client::editing(&maze("new --dialect lattice --size 5x5 --seed 1", "").out);
+    let search = client.ask("maze/search", json!({ "maze": 0, "search": "Breadth-first" }));
+    let counts = numbers(&search["counts"]);
+    assert!(counts[..counts.len() - 2].chunks(2).all(|count| count[1] > 0), "{counts:?}");
+}

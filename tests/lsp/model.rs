@@ -105,7 +105,7 @@ fn compare(client: &mut Client) {
             in_characters(&found["range"]["end"]),
             found["code"],
             // The choices of a question follow on lines of their own.
-            found["message"].as_str().unwrap().lines().next()
+            without_advice(found["message"].as_str().unwrap().lines().next().unwrap())
         ])
     });
     let checked = maze("check --format json -", &client.text)
@@ -117,7 +117,7 @@ fn compare(client: &mut Client) {
             [found["line"], found["column"]],
             [found["endLine"], found["endColumn"]],
             found["code"],
-            found["message"]
+            without_advice(found["message"].as_str().unwrap())
         ])
     });
     assert_eq!(published.collect::<Vec<_>>(), checked.collect::<Vec<_>>(), "in {:?}", client.text);
@@ -171,4 +171,10 @@ fn the_server_stays_equal_to_the_model() {
             client.shut_down();
         },
     );
+}
+
+/// The command line names flags where an editor names settings.
+fn without_advice(message: &str) -> &str {
+    let verb = if message.contains("in a settings line") { " set " } else { " give --" };
+    message.rsplit_once(verb).map_or(message, |(problem, _)| problem)
 }

@@ -273,7 +273,7 @@ fn no_path_is_written_into_a_data_file_unless_its_symbol_is_named() {
 }
 
 fn save(client: &mut Client, settings: Value, costs: &[&str]) -> Value {
-    let choice = json!({ "uri": client.uri, "position": position((0, 0)), "settings": settings, "costs": costs });
+    let choice = json!({ "uri": client.uri, "position": position((0, 0)), "settings": settings, "more": Vec::from_iter(costs.iter().map(|cost| ["cost", cost])) });
     client.request(
         "workspace/executeCommand",
         json!({ "command": "maze.lsp.saveReading", "arguments": [choice] }),

@@ -17,7 +17,7 @@ pub struct Candidate {
     pub is_regular: bool,
 }
 
-/// Respects `.gitignore`, and skips hidden files and links to folders.
+/// Respects `.gitignore` and `.ignore`, and skips hidden files and links to folders.
 pub fn candidates(paths: &[PathBuf], loader: &Loader) -> Vec<Result<Candidate, String>> {
     let named: HashSet<&Path> = paths.iter().map(|path| shortened(path)).collect();
     let (mut found, mut seen) = (Vec::new(), HashSet::new());

@@ -75,7 +75,10 @@ fn menu(
         for (finding, action) in actions::fixes(view.analysis, selection, lines) {
             menu.push(CodeAction {
                 diagnostics: Some(vec![diagnostics::of_finding(view, finding)]),
-                is_preferred: Some(matches!(action.id, ActionId::Fix { fix: 0, .. })),
+                is_preferred: view
+                    .client
+                    .shows_preferred_actions
+                    .then_some(matches!(action.id, ActionId::Fix { fix: 0, .. })),
                 ..present(view, action)
             });
         }
@@ -98,22 +101,21 @@ fn menu(
     if refactors {
         menu.extend(refactorings::at(view, selection.start(), wants));
     }
-    let in_clients_form = |action: CodeAction| match action.command {
-        Some(command) if !view.client.takes_action_literals => command.into(),
-        _ => action.into(),
-    };
-    menu.into_iter().map(in_clients_form).collect()
+    if view.client.takes_action_literals {
+        return menu.into_iter().map(Into::into).collect();
+    }
+    menu.into_iter().filter_map(|action| action.command).map(Into::into).collect()
 }
 
 fn present(view: &mut View, Action { title, id }: Action) -> CodeAction {
     let mut action =
         CodeAction { title: title.to_owned(), kind: Some(kind_of(id)), ..Default::default() };
-    if view.client.resolves_actions {
-        action.data = Some(Offer::data(view, id));
-    } else if !view.client.takes_action_literals && view.client.applies_edits {
+    if !view.client.takes_action_literals {
         let arguments = Some(vec![Offer::data(view, id)]);
-        action.command =
-            Some(Command::new(title.to_owned(), command::TAKE_OFFER.to_owned(), arguments));
+        let command = Command::new(title.to_owned(), command::TAKE_OFFER.to_owned(), arguments);
+        action.command = view.client.applies_edits.then_some(command);
+    } else if view.client.resolves_actions {
+        action.data = Some(Offer::data(view, id));
     } else {
         action.edit = Some(workspace_edit(view, id.edits(view.analysis)));
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::*;
 
+use super::advice::for_an_editor;
 use super::edits::workspace_edit;
 use super::failure;
 use super::offer::Offer;
@@ -55,8 +56,8 @@ pub async fn execute(state: &Arc<State>, params: ExecuteCommandParams) -> Result
     if name == SAVE_READING {
         return super::reading::save(state, argument).await;
     }
-    if name != WRITE_SOLUTION && !state.abilities().applies_edits {
-        return Err(failure("this editor takes no edits from a server; use the code action"));
+    if name != WRITE_SOLUTION {
+        check_that_edits_are_taken(state)?;
     }
     if name == TAKE_OFFER {
         apply(state, Offer::take(state, argument, workspace_edit).await?).await;
@@ -87,6 +88,13 @@ pub async fn execute(state: &Arc<State>, params: ExecuteCommandParams) -> Result
     }
 }
 
+pub fn check_that_edits_are_taken(state: &State) -> Result<()> {
+    if state.abilities().applies_edits {
+        return Ok(());
+    }
+    Err(failure("this editor takes no edits from a server; use the code action"))
+}
+
 /// The edit, or why there is none.
 fn edit_for(
     view: &mut View,
@@ -98,7 +106,8 @@ fn edit_for(
         OPEN_ROUTE => Request::OpenRoute,
         _ => Request::DrawPath,
     };
-    let action = actions::for_request(view.analysis, target.index(view)?, request)?;
+    let action = actions::for_request(view.analysis, target.index(view)?, request)
+        .map_err(|reason| for_an_editor(view.client, reason))?;
     Ok(workspace_edit(view, action.id.edits(view.analysis)))
 }
 

@@ -3,6 +3,7 @@
 use ropey::Rope;
 use tower_lsp::lsp_types::*;
 
+use super::advice::for_an_editor;
 use crate::config::BrokenConfig;
 use crate::detect::Placement;
 use crate::finding::{Code, Finding, Severity};
@@ -47,6 +48,7 @@ pub fn of_document(view: &mut View) -> Vec<Diagnostic> {
 
 pub fn of_finding(view: &mut View, finding: &Finding) -> Diagnostic {
     let mut diagnostic = at_range(finding, view.positions.range(finding.span));
+    diagnostic.message = for_an_editor(view.client, &finding.message);
     if view.client.shows_related && !finding.related.is_empty() {
         let related = finding.related.iter().map(|(span, message)| DiagnosticRelatedInformation {
             location: Location::new(view.snapshot.uri.clone(), view.positions.range(*span)),

@@ -15,7 +15,8 @@ pub fn outline(view: &mut View) -> DocumentSymbolResponse {
         DocumentSymbol {
             name: maze.safe_title(view.text).unwrap_or_else(|| format!("Maze {}", index + 1)),
             detail: Some(maze.summary()),
-            kind: SymbolKind::STRUCT,
+            // Every client knows the kinds up to this one.
+            kind: SymbolKind::ARRAY,
             range,
             selection_range: Range::new(range.start, range.start),
             tags: None,

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use ropey::Rope;
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::{Position, Range, TextDocumentIdentifier, TextEdit};
+use tower_lsp::lsp_types::{Position, Range, TextDocumentIdentifier, TextEdit, Url};
 
+use super::advice::for_an_editor;
 use super::edits::text_edits;
 use crate::cancel::CancellationToken;
 use crate::dialect::Keystroke;
@@ -28,7 +29,7 @@ pub struct Edits {
     cursors: Vec<Position>,
     /// What the user should be told.
     #[serde(skip_serializing_if = "Option::is_none")]
-    notice: Option<&'static str>,
+    notice: Option<String>,
 }
 
 impl Edits {
@@ -43,7 +44,7 @@ impl Edits {
                 .into_iter()
                 .map(|cursor| view.positions.position(cursor))
                 .collect(),
-            notice: if drawn.has_kept_a_wall { Some(notice) } else { None },
+            notice: if drawn.has_kept_a_wall { Some(notice.to_owned()) } else { None },
         }
     }
 }
@@ -109,7 +110,10 @@ pub async fn path_edits(state: Arc<State>, params: PathRequest) -> Result<Option
                 let edits = action.id.edits(view.analysis);
                 Edits::new(view, Drawn { edits, ..Drawn::default() })
             }
-            Err(reason) => Edits { notice: Some(reason), ..Edits::new(view, Drawn::default()) },
+            Err(reason) => Edits {
+                notice: Some(for_an_editor(view.client, reason)),
+                ..Edits::new(view, Drawn::default())
+            },
         }
     };
     state.with_document(&params.text_document.uri, work).await
@@ -131,7 +135,10 @@ pub async fn move_end(state: Arc<State>, params: MovedEnd) -> Result<Option<Edit
             .map(|(row, column)| model.grid().shape.checked_site(row, column));
         Some(match drawing::move_end(view.text, model, from?, to?) {
             Ok(edits) => Edits::new(view, Drawn { edits, ..Drawn::default() }),
-            Err(reason) => Edits { notice: Some(reason), ..Edits::new(view, Drawn::default()) },
+            Err(reason) => Edits {
+                notice: Some(for_an_editor(view.client, reason)),
+                ..Edits::new(view, Drawn::default())
+            },
         })
     };
     state.with_document(&params.text_document.uri, work).await.map(Option::flatten)
@@ -141,6 +148,8 @@ pub async fn move_end(state: Arc<State>, params: MovedEnd) -> Result<Option<Edit
 #[serde(rename_all = "camelCase")]
 pub struct Toggle {
     text_document: TextDocumentIdentifier,
+    /// The text to toggle in, where it is not the document's own.
+    text: Option<String>,
     selections: Vec<Range>,
 }
 
@@ -150,7 +159,7 @@ pub async fn toggle_walls(state: Arc<State>, params: Toggle) -> Result<Option<Ed
             params.selections.iter().map(|&range| view.positions.span(range)).collect();
         Edits::new(view, drawing::toggle_walls(view.analysis, &selections))
     };
-    state.with_document(&params.text_document.uri, work).await
+    with_text(&state, params.text_document.uri, params.text, work).await
 }
 
 #[derive(Deserialize)]
@@ -186,11 +195,18 @@ pub async fn type_over(state: Arc<State>, params: Typed) -> Result<Option<Edits>
         let drawn = drawing::type_over(view.analysis, &selections, params.key)?;
         Some(Edits::new(view, drawn))
     };
-    let uri = params.text_document.uri;
-    let Some(text) = params.text else {
-        return state.with_document(&uri, work).await.map(Option::flatten);
-    };
+    with_text(&state, params.text_document.uri, params.text, work).await.map(Option::flatten)
+}
+
+/// Runs `work` on a text that stands in for a document, or without one on the document itself.
+async fn with_text<T: Send + 'static>(
+    state: &Arc<State>,
+    uri: Url,
+    text: Option<String>,
+    work: impl FnOnce(&mut View) -> T + Send + 'static,
+) -> Result<Option<T>> {
+    let Some(text) = text else { return state.with_document(&uri, work).await };
     let settings = state.settings_of(&uri).await?;
     let snapshot = Snapshot::new(uri, 0, 0, Rope::from_str(&text), Arc::default(), settings);
-    state.with_snapshot(Arc::new(snapshot), CancellationToken::default(), work).await
+    state.with_snapshot(Arc::new(snapshot), CancellationToken::default(), work).await.map(Some)
 }

@@ -24,6 +24,7 @@ pub mod repaint;
 pub mod search;
 pub mod semantic_tokens;
 
+mod advice;
 mod edits;
 mod offer;
 mod target;

@@ -13,12 +13,12 @@ use super::target::Target;
 use super::{command, diagnostics, failure};
 use crate::ide::MazeAnalysis;
 use crate::model::Site;
-use crate::options::Options;
+use crate::options::{Options, settings_line};
 use crate::server::shell::{local_path, with_files};
 use crate::server::state::{State, View};
 use crate::server::watch;
 use crate::system;
-use crate::text::{Span, counted};
+use crate::text::{Span, counted, printable};
 
 /// The argument of the command: a reading for the maze at a position, by the names of `maze.toml`.
 #[derive(Serialize, Deserialize)]
@@ -26,9 +26,12 @@ struct Choice {
     uri: Url,
     position: Position,
     settings: BTreeMap<String, String>,
-    /// Each is like `5=5`.
+    /// Further settings, where one name stands several times.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    costs: Vec<String>,
+    more: Vec<(String, String)>,
+    /// The settings take the place of the whole settings line, its level rules too.
+    #[serde(default, rename = "replacesRules", skip_serializing_if = "std::ops::Not::not")]
+    replaces_rules: bool,
     /// The settings change a part of the reading in force, and do not replace it.
     #[serde(default)]
     amends: bool,
@@ -51,6 +54,8 @@ pub struct Readings {
     /// Where the maze begins.
     position: Position,
     current: Option<String>,
+    /// What the maze's settings line says.
+    given: Vec<(&'static str, String)>,
     /// Each is the title of a choice, and the argument that saves it.
     choices: Vec<(String, Choice)>,
     /// The row and column of the cell at the position, if one is there.
@@ -84,6 +89,11 @@ pub async fn list(state: Arc<State>, params: Params) -> Result<Option<Readings>>
         Some(Readings {
             position: view.positions.position(maze.span.start()),
             current: maze.reading(view.text).map(|reading| reading.to_string()),
+            given: maze
+                .region
+                .settings
+                .and_then(|line| settings_line::parse(view.text, line).ok())
+                .map_or(Vec::new(), |given| given.settings()),
             choices,
             cell,
         })
@@ -136,17 +146,24 @@ pub async fn save(state: &Arc<State>, argument: Value) -> Result<()> {
         .map_err(|error| Error::invalid_params(error.to_string()))?;
     let others = Vec::from_iter(choice.also_for.iter().filter_map(local_path));
     let (uri, mut chosen) = (choice.uri.clone(), Options::default());
-    for (name, value) in &choice.settings {
-        chosen.set(name, value).map_err(failure)?;
-    }
-    for cost in &choice.costs {
-        chosen.set("cost", cost).map_err(failure)?;
+    for (name, value) in
+        choice.settings.iter().chain(choice.more.iter().map(|(name, value)| (name, value)))
+    {
+        chosen
+            .set(name, value)
+            .map_err(|reason| failure(format!("{}: {reason}", printable(name))))?;
     }
     let prepared = state.with_document(&uri, move |view| {
         let (_, maze) = view.analysis.maze_near(view.positions.offset(choice.position))?;
         let settings = if choice.amends { maze.settings_with(&chosen) } else { chosen };
-        let edit =
-            (!is_saved_in_config(view, maze)).then(|| settings_line_edit(view, maze, &settings));
+        let edit = match maze.region.settings {
+            Some(line) if choice.replaces_rules => Some(Ok(workspace_edit(
+                view,
+                vec![settings_line::replace(view.text, line, &settings)],
+            ))),
+            _ if is_saved_in_config(view, maze) => None,
+            _ => Some(settings_line_edit(view, maze, &settings)),
+        };
         Some((maze.in_full(view.text, &settings), settings, edit))
     });
     let (in_full, settings, edit) =
@@ -157,6 +174,7 @@ pub async fn save(state: &Arc<State>, argument: Value) -> Result<()> {
     let (in_full, edit) = (in_full.map_err(failure)?, edit.transpose().map_err(failure)?);
     let own_file = local_path(&uri).filter(|_| edit.is_none());
     if let Some(edit) = edit {
+        command::check_that_edits_are_taken(state)?;
         command::apply(state, edit).await;
     }
     let has_others = !others.is_empty();
@@ -213,7 +231,8 @@ fn choice(view: &mut View, maze: &MazeAnalysis, settings: &Options) -> Choice {
         uri: view.snapshot.uri.clone(),
         position: view.positions.position(maze.span.start()),
         settings: others.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
-        costs: costs.into_iter().map(|(_, cost)| cost).collect(),
+        more: costs.into_iter().map(|(name, cost)| (name.to_owned(), cost)).collect(),
+        replaces_rules: false,
         amends: false,
         also_for: Vec::new(),
     }

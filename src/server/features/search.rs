@@ -66,15 +66,20 @@ impl Search {
 
         let (mut counts, mut seen, mut finds) =
             (Vec::new(), SiteSet::default(), replay.finds.iter().peekable());
-        let (mut visited, mut found) = (0_usize, 0_usize);
+        // Between thin walls, a gap in the frontier stands for the room behind it.
+        let (mut visited, mut frontier) = (0_usize, 0_usize);
+        let leads_to_a_cell = |site: Site| grid.is_cell(site) || !shape.is_edge(site);
         for time in 0..=replay.visits.len() {
-            if let Some(&site) = replay.visits[..time].last() {
-                visited += usize::from(seen.insert(site) && grid.is_cell(site));
+            if let Some(&site) = replay.visits[..time].last()
+                && seen.insert(site)
+            {
+                visited += usize::from(grid.is_cell(site));
+                frontier = frontier.saturating_sub(usize::from(leads_to_a_cell(site)));
             }
             while let Some(&(site, _)) = finds.next_if(|&&(_, at)| at <= time) {
-                found += usize::from(grid.is_cell(site));
+                frontier += usize::from(leads_to_a_cell(site));
             }
-            counts.extend([visited, found.saturating_sub(visited)]);
+            counts.extend([visited, frontier]);
         }
         Self {
             visits: encode(replay.visits.iter().map(cell)),

@@ -61,9 +61,7 @@ async fn ask_and_save(state: Arc<State>, uri: Url, path: PathBuf, name: String) 
         Ok(_) => {}
         // The editor cannot ask questions.
         Err(_) => {
-            let message = format!(
-                "{name} exists and differs. Delete it first, or run: maze solve --write --force"
-            );
+            let message = format!("{name} exists and differs. Delete it first.");
             state.client.show_message(MessageType::WARNING, message).await;
         }
     }
