@@ -35,6 +35,11 @@ export class Adoption implements vscode.Disposable {
       watcher,
       watcher.onDidCreate(considerAll),
       watcher.onDidChange(considerAll),
+      vscode.workspace.onDidChangeConfiguration((event) => {
+        if (event.affectsConfiguration("maze.detectMazes")) {
+          considerAll();
+        }
+      }),
       vscode.workspace.onDidOpenTextDocument((document) => {
         this.consider(document);
       }),

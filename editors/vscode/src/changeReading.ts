@@ -5,7 +5,7 @@ import type { Position } from "vscode-languageclient";
 
 import type { MazeEditor } from "./activeMaze";
 import { baseName, isFile } from "./documents";
-import { fromPosition } from "./edits";
+import { fromPosition } from "./positions";
 import type { ReadingChoice, Readings } from "./protocol";
 import { identify, type Server } from "./server";
 

@@ -6,13 +6,27 @@ import type { ActiveMaze, MazeEditor } from "./activeMaze";
 import { holdsMazes } from "./documents";
 import { showError } from "./notifications";
 
+/** As its first argument, it makes a command do nothing. */
+const REHEARSAL = "maze.rehearsal";
+
+/**
+ * VS Code holds back the first use of a command that an extension lists, to activate the extension, and the keys
+ * that follow overtake it meanwhile. So a command whose order matters is run once, to no effect, at the start.
+ */
+export function rehearse(name: string): void {
+  const commands = [{ command: name, args: REHEARSAL }];
+  vscode.commands.executeCommand("runCommands", { commands }).then(undefined, showError);
+}
+
 export function command(
   name: string,
   run: (...args: unknown[]) => Promise<void> | void,
 ): vscode.Disposable {
   return vscode.commands.registerCommand(name, async (...args: unknown[]) => {
     try {
-      await run(...args);
+      if (args[0] !== REHEARSAL) {
+        await run(...args);
+      }
     } catch (error) {
       showError(error);
     }

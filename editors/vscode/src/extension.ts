@@ -7,9 +7,10 @@ import { ActiveMaze } from "./activeMaze";
 import { Adoption } from "./adoption";
 import { registerAppearanceCommands } from "./appearance";
 import { changeReading } from "./changeReading";
-import { command, mazeCommand } from "./commands";
+import { command, mazeCommand, rehearse } from "./commands";
 import { DrawMode } from "./draw/mode";
 import { registerEditCommands } from "./editCommands";
+import { registerEdits } from "./edits";
 import { exportPicture } from "./exportPicture";
 import { Highlights } from "./highlights";
 import { watchHosts } from "./hosts";
@@ -18,7 +19,6 @@ import { newMaze } from "./newMaze";
 import { pickEnds } from "./pickEnds";
 import type { Services } from "./preview/panel";
 import { registerPreview } from "./preview/register";
-import { registerSelectionCommand } from "./selection";
 import { Server, type MakeClient } from "./server";
 import { copyPath, solveSelection } from "./textCommands";
 
@@ -39,9 +39,9 @@ export function start(context: vscode.ExtensionContext, makeClient: MakeClient):
     new Adoption(server, context.workspaceState),
     watchHosts(server),
     registerAppearanceCommands(context.globalState),
-    registerEditCommands(server, activeMaze),
+    registerEditCommands(server, activeMaze, drawMode),
     registerPreview(services),
-    registerSelectionCommand(),
+    registerEdits(),
     command("maze.solveSelection", solveSelection),
     mazeCommand(activeMaze, "maze.copyPath", (editor) => copyPath(server, editor)),
     command("maze.new", () => newMaze(server)),
@@ -58,6 +58,7 @@ export function start(context: vscode.ExtensionContext, makeClient: MakeClient):
       exportPicture(server, editor.document),
     ),
   );
+  rehearse("maze.toggleWalls");
   return services;
 }
 

@@ -34,7 +34,9 @@ export async function newMaze(server: Server): Promise<void> {
   ) {
     try {
       const { text, seed } = await server.request("maze/new", {
-        ...(shapes.includes(dialect.label) ? { dialect: "grid", shape: dialect.label } : { dialect: dialect.label }),
+        ...(shapes.includes(dialect.label)
+          ? { dialect: "grid", shape: dialect.label }
+          : { dialect: dialect.label }),
         algorithm: algorithm.label,
         ...orderIn(value),
       });

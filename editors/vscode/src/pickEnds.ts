@@ -5,7 +5,7 @@ import type { Position } from "vscode-languageclient";
 
 import type { MazeEditor } from "./activeMaze";
 import { saveReading } from "./changeReading";
-import { fromPosition } from "./edits";
+import { fromPosition } from "./positions";
 import { identify, type Server } from "./server";
 
 interface ClickedCell {

@@ -30,6 +30,10 @@ export interface ReadingChoice {
   settings: Record<string, string>;
   /** They change a part of the reading in force, and do not replace it. */
   amends: boolean;
+  /** Further settings, where one name stands several times. */
+  more?: [name: string, value: string][];
+  /** They take the place of the whole settings line, its level rules too. */
+  replacesRules?: boolean;
   /** Other files. The reading is saved for each of them whose question it settles. */
   alsoFor?: string[];
 }
@@ -38,6 +42,8 @@ export interface Readings {
   /** Where the maze is now. */
   position: Position;
   current: string | null;
+  /** What the settings line of the maze says. */
+  given: [name: string, value: string][];
   choices: [title: string, choice: ReadingChoice][];
   /** The cell at the position, as `ROW,COLUMN`. */
   cell: string | null;
@@ -70,7 +76,13 @@ export interface Requests {
   ];
   "maze/moveEnd": [On<{ maze: number; from: Cell; to: Cell }>, Edits | null];
   "maze/new": [
-    { dialect: string; algorithm: string; size: string | undefined; count: number | undefined; shape?: string | undefined },
+    {
+      dialect: string;
+      algorithm: string;
+      size: string | undefined;
+      count: number | undefined;
+      shape?: string | undefined;
+    },
     { text: string; seed: number },
   ];
   "maze/pathAsText": [On<{ position: Position }>, [form: string, text: string][] | null];
@@ -88,9 +100,10 @@ export interface Requests {
     On<{ maze: number; cells: Cell[]; wall: boolean; brush?: Brush | undefined }>,
     Edits | null,
   ];
-  "maze/toggleWalls": [On<{ selections: Range[] }>, Edits | null];
+  /** This and the next work on `text` where it is given, and else on the document. */
+  "maze/toggleWalls": [On<{ text?: string; selections: Range[] }>, Edits | null];
   "maze/typeOver": [
-    On<{ text: string; cursors: Position[]; anchors: Position[]; key: Keystroke }>,
+    On<{ text?: string; cursors: Position[]; anchors: Position[]; key: Keystroke }>,
     Edits | null,
   ];
   "workspace/executeCommand": [{ command: string; arguments: unknown[] }, null];

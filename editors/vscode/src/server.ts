@@ -7,15 +7,18 @@ import {
   type BaseLanguageClient,
   type ErrorHandler,
   type LanguageClientOptions,
+  type TextDocumentEdit,
   type TextDocumentIdentifier,
+  type TextEdit,
+  type WorkspaceEdit,
 } from "vscode-languageclient";
 
 import { showsLivePath } from "./appearance";
 import { attach } from "./attach";
 import { HOSTS, SCHEMES, isMaze } from "./documents";
+import { applyEdits, openDocument, withOwnEdit } from "./edits";
 import { showError } from "./notifications";
 import type { Requests } from "./protocol";
-import { keepSelectionsDuring, withSelectionsKept } from "./selection";
 import { traceChannel } from "./traceChannel";
 
 const NO_SERVER =
@@ -33,6 +36,14 @@ export type MakeClient = (
 
 export function identify(document: vscode.TextDocument): TextDocumentIdentifier {
   return { uri: document.uri.toString() };
+}
+
+/** Each edit of the server is for one version of one document. */
+async function applyFromServer(edit: WorkspaceEdit): Promise<boolean> {
+  const [{ textDocument, edits }] = edit.documentChanges as [TextDocumentEdit];
+  const document = openDocument(vscode.Uri.parse(textDocument.uri).toString());
+  const version = textDocument.version ?? 0;
+  return document !== undefined && applyEdits(document, { version, edits: edits as TextEdit[] });
 }
 
 export class Server implements vscode.Disposable {
@@ -162,13 +173,9 @@ export class Server implements vscode.Disposable {
           });
           this.showFindings(uri.toString());
         },
-        resolveCodeAction: async (action, token, next) =>
-          withSelectionsKept(await next(action, token)),
+        resolveCodeAction: async (action, token, next) => withOwnEdit(await next(action, token)),
         workspace: {
-          handleApplyEdit: (params, next) =>
-            keepSelectionsDuring(async () =>
-              next(params, new vscode.CancellationTokenSource().token),
-            ),
+          handleApplyEdit: async ({ edit }) => ({ applied: await applyFromServer(edit) }),
         },
       },
     });

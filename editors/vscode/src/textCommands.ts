@@ -3,7 +3,7 @@
 import * as vscode from "vscode";
 
 import type { MazeEditor } from "./activeMaze";
-import { fromPosition } from "./edits";
+import { fromPosition } from "./positions";
 import { identify, type Server } from "./server";
 
 const LONGEST_SAMPLE = 60;

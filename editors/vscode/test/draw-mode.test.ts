@@ -5,30 +5,52 @@ import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { SERVER } from "../scripts/build";
-import { DrawModel } from "./drawModel";
-import { Editor, eventually, skip } from "./editor";
+import { DrawModel, FORMS } from "./drawModel";
+import { Editor, eventually, example, skip } from "./editor";
 import { SMALL, lines } from "./mazes";
 
 const FIRST_SEED = Number(process.env.MAZE_SEED ?? 1);
 const SEEDS = Array.from(
-  { length: Number(process.env.MAZE_CASES ?? 4) },
+  { length: Number(process.env.MAZE_CASES ?? 6) },
   (_, at) => FIRST_SEED + at,
 );
 const ROOM = new DrawModel().text;
+const LATTICE = lines(
+  "+---+---+---+---+",
+  "| S             |",
+  "+   +   +   +   +",
+  "|             G |",
+  "+---+---+---+---+",
+);
+
+/** The seeds take turns at each form of the room, with one editor and with two. */
+const modelFor = (seed) => new DrawModel(Object.values(FORMS)[seed % 3], seed % 2 === 1);
 
 /** The real server, with each of its answers held back for 60 ms. */
 const SLOW_SERVER = `#!${process.execPath}
 const stdio = ["inherit", "pipe", "inherit"];
 const server = require("child_process").spawn(${JSON.stringify(SERVER)}, process.argv.slice(2), { stdio });
 server.stdout.on("data", (data) => setTimeout(() => process.stdout.write(data), 60));
+server.on("exit", () => process.exit(1));
 `;
 
-/** Another extension, which can keep the extension host busy, or own typing as a Vim mode does. */
-const NEIGHBOUR = `const { commands, window } = require("vscode");
+/** Another extension, which can keep the extension host busy, edit after a keystroke, or own typing as a Vim mode does. */
+const NEIGHBOUR = `const { Position, WorkspaceEdit, commands, window, workspace } = require("vscode");
 exports.activate = () => {
   commands.registerCommand("neighbour.stall", () => {
     const timer = setInterval(() => { for (const end = Date.now() + 150; Date.now() < end; ); }, 200);
     setTimeout(() => clearInterval(timer), 4000);
+  });
+  commands.registerCommand("neighbour.note", () => {
+    const watch = workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (contentChanges.length > 0) {
+        watch.dispose();
+        const edit = new WorkspaceEdit();
+        edit.insert(document.uri, new Position(0, 0), "A note\\n");
+        workspace.applyEdit(edit);
+      }
+    });
+    window.showInformationMessage("The neighbour will add a note");
   });
   commands.registerCommand("neighbour.type", () => {
     commands.registerCommand("type", (key) => commands.executeCommand("default:type", key));
@@ -38,14 +60,17 @@ exports.activate = () => {
 
 describe("draw mode in VS Code, with a slow server", { skip }, () => {
   const editor = new Editor();
-  const rooms = [
-    ...SEEDS.map((seed) => `seed${seed}.maze`),
-    "composed.maze",
-    "turned.maze",
-    "vim.maze",
-  ];
+  const rooms = ["composed", "turned", "vim", "noted", "toggled", "dying"];
   const files = {
-    ...Object.fromEntries(rooms.map((name) => [name, ROOM])),
+    ...Object.fromEntries(SEEDS.map((seed) => [`seed${seed}.maze`, modelFor(seed).text])),
+    ...Object.fromEntries(rooms.map((name) => [`${name}.maze`, ROOM])),
+    "maze.toml": lines(
+      "[[mazes]]",
+      `files = ${JSON.stringify(SEEDS.filter((seed) => seed % 3 === 2).map((seed) => `seed${seed}.maze`))}`,
+      'wall = "0"',
+    ),
+    "labyrinth.maze": example("labyrinth.maze"),
+    "lattice.maze": LATTICE,
     "drawn.maze": `Title\n${SMALL}`,
     "matrix.maze": lines("1 1 1", "1 1 1"),
     "plain.md": "abc\n",
@@ -59,6 +84,7 @@ describe("draw mode in VS Code, with a slow server", { skip }, () => {
     fs.mkdirSync(folder);
     const commands = [
       { command: "neighbour.stall", title: "Stall the host" },
+      { command: "neighbour.note", title: "Add a note after the next key" },
       { command: "neighbour.type", title: "Own typing" },
     ];
     const manifest = {
@@ -74,7 +100,7 @@ describe("draw mode in VS Code, with a slow server", { skip }, () => {
     // Without its list, VS Code looks in the folder.
     fs.rmSync(path.join(editor.extensions, "extensions.json"));
   }
-  before(() => editor.start({ files, settings, prepare }));
+  before(() => editor.start({ files, settings, prepare, size: [1280, 1000] }));
   after(() => editor.stop());
 
   async function drawIn(name, line, column) {
@@ -93,34 +119,111 @@ describe("draw mode in VS Code, with a slow server", { skip }, () => {
     );
   }
 
-  function roomWith(...keys) {
+  function roomWith(...actions) {
     const model = new DrawModel();
-    keys.forEach((key) => model.press(key));
+    actions.forEach((action) => model.press(action));
     return model.text;
   }
 
+  /** The pause is the speed of the typist, and waits for nothing. */
+  async function pressEvery(pause, ...keys) {
+    for (const key of keys) {
+      await editor.page.keyboard.press(key);
+      await sleep(pause);
+    }
+  }
+
   for (const seed of SEEDS) {
-    it(`gives the model's text and cursor for random keys 10 ms apart, seed ${seed}`, async () => {
-      const model = new DrawModel();
-      await drawIn(`seed${seed}.maze`, model.row + 1, model.column + 1);
-      if (seed % 2 === 0) {
+    it(`gives the model's text and cursors for random actions at random speeds, seed ${seed}`, async () => {
+      const model = modelFor(seed);
+      const columnOf = ({ column }) => column * model.form.stride + 1;
+      await drawIn(`seed${seed}.maze`, model.cursors[0].row + 1, columnOf(model.cursors[0]));
+      const hasTwoEditors = model.possibleActions.includes("Control+2");
+      if (hasTwoEditors) {
+        await editor.run("View: Split Editor Right");
+        await editor.page.locator(".editor-instance .codelens-decoration").nth(1).waitFor();
+        model.press("Control+2");
+      }
+      if (seed % 4 < 2) {
         await editor.run("Stall the host");
       }
       let state = seed;
       const random = (count) => (state = (state * 48271) % 2147483647) % count;
-      const pressed: string[] = [];
+      const done: string[] = [];
       for (let count = 0; count < 80; count++) {
-        const key = model.possibleKeys[random(model.possibleKeys.length)];
-        model.press(key);
-        pressed.push(key);
-        await editor.page.keyboard.press(key);
+        const action = model.possibleActions[random(model.possibleActions.length)];
         // A pause now and then lets a key meet the repair of the keys before it.
-        await sleep(random(8) === 0 ? random(400) : 10);
+        await pressEvery(random(8) === 0 ? random(400) : 10, ...model.keysFor(action));
+        model.press(action);
+        done.push(action);
       }
-      await expectDrawn(`seed${seed}.maze`, model.text, pressed.join(" "));
-      await editor.expectCursor(model.row + 1, model.column + 1);
+      await expectDrawn(`seed${seed}.maze`, model.text, done.join(" "));
+      for (const focus of hasTwoEditors ? ["Control+1", "Control+2"] : ["Control+1"]) {
+        await pressEvery(0, focus, "Escape", "Escape");
+        [focus, "Escape", "Escape"].forEach((action) => model.press(action));
+        await editor.expectCursor(model.cursors[0].row + 1, columnOf(model.cursors[0]));
+      }
+      if (hasTwoEditors) {
+        await editor.run("View: Close Editor Group");
+      }
     });
   }
+
+  it("keeps a row's width when toggles and typing take turns", async () => {
+    await drawIn("labyrinth.maze", 2, 3);
+    const round = ["Control+Alt+w", "ArrowRight", "Space", "*"];
+    await pressEvery(40, "*", "*", ...round, ...round, ...round);
+    const rows = example("labyrinth.maze").split("\n");
+    const toggled = (at) => (rows[1][at] === "*" ? " " : "*");
+    rows[1] = `${rows[1].slice(0, 2)}**${toggled(4)} *${toggled(7)} *${toggled(10)} *${rows[1].slice(13)}`;
+    await expectDrawn("labyrinth.maze", rows.join("\n"));
+  });
+
+  it("toggles the walls of a lattice", async () => {
+    await drawIn("lattice.maze", 3, 2);
+    const on = Array(4).fill("ArrowRight");
+    await pressEvery(
+      10,
+      "Control+Alt+w",
+      ...on,
+      "Control+Alt+w",
+      ...on,
+      "Control+Alt+w",
+      "Control+z",
+    );
+    await expectDrawn("lattice.maze", LATTICE.replace("+   +   +", "+---+---+"));
+  });
+
+  it("toggles cell after cell with draw mode off", async () => {
+    await editor.open("toggled.maze");
+    await editor.lens("·").waitFor();
+    await editor.goTo(5, 11);
+    await pressEvery(35, ...Array(8).fill(["Control+Alt+w", "ArrowRight"]).flat());
+    await expectDrawn("toggled.maze", roomWith(...Array(8).fill("wall")));
+    await editor.expectCursor(5, 19);
+  });
+
+  it("repairs a row though another program edits the file first", async () => {
+    await drawIn("noted.maze", 5, 11);
+    await editor.run("Add a note after the next key");
+    await editor.notification("The neighbour will add a note").waitFor();
+    await editor.page.keyboard.press("#");
+    await editor.expectSaved("noted.maze", `A note\n${roomWith("wall")}`);
+    await editor.page.keyboard.press("#");
+    await expectDrawn("noted.maze", `A note\n${roomWith("wall", "wall")}`);
+  });
+
+  it("loses no key when the server dies midway", async () => {
+    await drawIn("dying.maze", 5, 11);
+    const server = editor.languageServers().find(({ command }) => !command.includes("slow-server"));
+    await pressEvery(0, "#", "#", "Control+Alt+w");
+    process.kill(server!.id, "SIGKILL");
+    await pressEvery(10, "ArrowDown", "#", "Control+Alt+w");
+    await expectDrawn(
+      "dying.maze",
+      roomWith("wall", "wall", "toggle", "ArrowDown", "wall", "toggle"),
+    );
+  });
 
   it("stops at a row's end, and types as usual in a title", async () => {
     await drawIn("drawn.maze", 5, 7);
@@ -141,21 +244,23 @@ describe("draw mode in VS Code, with a slow server", { skip }, () => {
   it("takes one cell for a composed character, and none for a cancelled one", async () => {
     await drawIn("composed.maze", 5, 11);
     const input = await editor.page.context().newCDPSession(editor.page);
-    const compose = async (text) => {
+    const expectRow = (row) =>
+      eventually(async () => assert.equal((await editor.shownLines("composed.maze"))[4], row));
+    const compose = async (text, cells = text) => {
       await input.send("Input.imeSetComposition", {
         text,
         selectionStart: text.length,
         selectionEnd: text.length,
       });
-      await sleep(300);
+      await expectRow(`#.........${cells}`.padEnd(20, ".") + "#");
     };
     await compose("k");
     await compose("ka");
     await input.send("Input.insertText", { text: "#" });
-    await sleep(300);
-    await compose("k");
-    await compose("");
-    await expectDrawn("composed.maze", roomWith("#"));
+    await expectRow("#.........#.........#");
+    await compose("k", "#k");
+    await compose("", "#");
+    await expectDrawn("composed.maze", roomWith("wall"));
   });
 
   it("loses no key on turning to another file and back", async () => {
@@ -168,7 +273,7 @@ describe("draw mode in VS Code, with a slow server", { skip }, () => {
     await editor.expectSaved("plain.md", "1abc\n");
     await editor.open("turned.maze");
     await editor.page.keyboard.type("#");
-    await expectDrawn("turned.maze", roomWith("#", "#", "#"));
+    await expectDrawn("turned.maze", roomWith("wall", "wall", "wall"));
   });
 
   it("stays on after a reload, and for a new maze that is saved under a name", async () => {
@@ -189,6 +294,6 @@ describe("draw mode in VS Code, with a slow server", { skip }, () => {
     await editor.notification("The neighbour owns typing").waitFor();
     await drawIn("vim.maze", 5, 11);
     await editor.page.keyboard.type("##");
-    await editor.expectSaved("vim.maze", roomWith("#", "#"));
+    await editor.expectSaved("vim.maze", roomWith("wall", "wall"));
   });
 });

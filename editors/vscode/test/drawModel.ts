@@ -1,89 +1,132 @@
-// What draw mode should do in a room of `#` and `.`, written as plainly as can be.
+// What draw mode should do in a room, written as plainly as can be.
 
 export const SIZE = { rows: 9, columns: 21 };
 
+/** The ways to write the room down. `stride` is the characters from one cell to the next. */
+export const FORMS = {
+  grid: { wall: "#", floor: ".", stride: 1, eol: "\n" },
+  crlf: { wall: "#", floor: ".", stride: 1, eol: "\r\n" },
+  matrix: { wall: "0", floor: "1", stride: 2, eol: "\n" },
+};
+
+/** A selection stays in one row, and reaches from `anchor` to `column`. */
+interface Cursor {
+  row: number;
+  column: number;
+  anchor: number;
+}
+
 export class DrawModel {
-  cells = Array.from({ length: SIZE.rows }, (_, row) =>
-    Array.from({ length: SIZE.columns }, (_, column): string =>
-      row % (SIZE.rows - 1) === 0 || column % (SIZE.columns - 1) === 0 ? "#" : ".",
+  cells: boolean[][] = Array.from({ length: SIZE.rows }, (_, row) =>
+    Array.from(
+      { length: SIZE.columns },
+      (_, column) => row % (SIZE.rows - 1) === 0 || column % (SIZE.columns - 1) === 0,
     ),
   );
-  row = 4;
-  column = 10;
-  /** The other end of the selection, which stays in one row. */
-  anchor = 10;
-  private past: { cells: string[][]; row: number; column: number; anchor: number }[] = [];
+  /** The cursors of the left editor and of the right one. */
+  editors: Cursor[][] = [0, 1].map(() => [{ row: 4, column: 10, anchor: 10 }]);
+  focus = 0;
+  private past: { cells: boolean[][]; cursors: Cursor[] }[] = [];
 
-  constructor() {
-    this.cells[1][1] = "S";
-    this.cells[1][SIZE.columns - 2] = "E";
+  constructor(
+    readonly form = FORMS.grid,
+    private readonly hasTwoEditors = false,
+  ) {}
+
+  get cursors() {
+    return this.editors[this.focus];
   }
 
   get text() {
-    return this.cells.map((row) => `${row.join("")}\n`).join("");
+    const { wall, floor, stride, eol } = this.form;
+    const rows = this.cells.map((row) => row.map((isWall) => (isWall ? wall : floor)));
+    [rows[1][1], rows[1][SIZE.columns - 2]] = ["S", "E"];
+    return rows.map((row) => row.join(" ".repeat(stride - 1)) + eol).join("");
   }
 
-  /** The keys that keep the cursor away from the border and the markers. */
-  get possibleKeys() {
-    const keys = this.past.length > 0 ? ["Control+z"] : [];
-    if (this.column < SIZE.columns - 2) {
-      keys.push(
-        "#",
-        "#",
-        "#",
-        ".",
-        ".",
-        "ArrowRight",
-        "Shift+ArrowRight",
-        "Delete",
-        "Control+Delete",
-        "Control+x",
-      );
+  /** The actions that keep the cursors away from the border and the markers. */
+  get possibleActions() {
+    const { column, anchor } = this.cursors[0];
+    const rows = this.cursors.map(({ row }) => row);
+    const actions = ["Escape", ...(this.past.length > 0 ? ["Control+z"] : [])];
+    if (column < SIZE.columns - 2) {
+      actions.push("wall", "wall", "wall", "floor", "floor", "toggle", "toggle");
+      actions.push("ArrowRight", "Shift+ArrowRight", "Delete", "Control+Delete", "Control+x");
     }
-    if (this.column > 2) {
-      keys.push(
-        "ArrowLeft",
-        "Shift+ArrowLeft",
-        "Backspace",
-        "Shift+Backspace",
-        "Control+Backspace",
-      );
+    if (column > 2) {
+      actions.push("ArrowLeft", "Shift+ArrowLeft", "Backspace", "Control+Backspace");
     }
-    if (this.row > 2) {
-      keys.push("ArrowUp");
+    if (Math.min(...rows) > 2) {
+      actions.push("ArrowUp");
     }
-    if (this.row < SIZE.rows - 2) {
-      keys.push("ArrowDown");
+    if (Math.max(...rows) < SIZE.rows - 2) {
+      actions.push("ArrowDown", ...(column === anchor ? ["Shift+Alt+ArrowDown"] : []));
     }
-    return keys;
+    if (this.hasTwoEditors) {
+      actions.push("Control+1", "Control+2");
+    }
+    return actions;
   }
 
-  press(key) {
-    const [start, end] = [Math.min(this.anchor, this.column), Math.max(this.anchor, this.column)];
-    const isSelected = start < end;
-    const paint = (symbol, from, to, cursor) => {
-      const { cells, row, column, anchor } = this;
-      this.past.push({ cells: structuredClone(cells), row, column, anchor });
-      cells[row].fill(symbol, from, to);
-      this.column = this.anchor = cursor;
-    };
-    if (key === "#" || key === ".") {
-      paint(key, start, isSelected ? end : end + 1, isSelected ? end : end + 1);
-    } else if (key.endsWith("Backspace")) {
-      paint(".", isSelected ? start : start - 1, end, isSelected ? start : start - 1);
-    } else if (key.endsWith("Delete") || key === "Control+x") {
-      paint(".", start, isSelected ? end : end + 1, start);
-    } else if (key === "Control+z") {
-      Object.assign(this, this.past.pop());
-    } else if (key.startsWith("Shift+")) {
-      this.column += key.endsWith("Right") ? 1 : -1;
-    } else if (key === "ArrowRight") {
-      this.column = this.anchor = isSelected ? end : end + 1;
-    } else if (key === "ArrowLeft") {
-      this.column = this.anchor = isSelected ? start : start - 1;
+  /** The keys that make an action. The cursor moves by characters, so it takes two to pass a separator. */
+  keysFor(action) {
+    const { wall, floor, stride } = this.form;
+    const { column, anchor } = this.cursors[0];
+    const endsSelection = column !== anchor && !action.startsWith("Shift+");
+    if (/Arrow(Left|Right)/.test(action) && !endsSelection) {
+      return Array(stride).fill(action);
+    }
+    return [{ wall, floor, toggle: "Control+Alt+w" }[action] ?? action];
+  }
+
+  press(action) {
+    if (action === "Control+z") {
+      const { cells, cursors } = this.past.pop()!;
+      [this.cells, this.editors[this.focus]] = [cells, cursors];
+    } else if (action === "Control+1" || action === "Control+2") {
+      this.focus = action === "Control+1" ? 0 : 1;
+    } else if (action === "Escape") {
+      const [first, ...others] = this.cursors.splice(0);
+      this.cursors.push(others.length > 0 ? first : { ...first, anchor: first.column });
+    } else if (action === "Shift+Alt+ArrowDown") {
+      this.cursors.push({ ...this.cursors.at(-1)!, row: this.cursors.at(-1)!.row + 1 });
+    } else if (action.includes("Arrow")) {
+      this.cursors.forEach((cursor) => move(cursor, action));
     } else {
-      this.row += key === "ArrowDown" ? 1 : -1;
-      this.anchor = this.column;
+      this.past.push(structuredClone({ cells: this.cells, cursors: this.cursors }));
+      this.paint(action);
     }
   }
+
+  private paint(action) {
+    const { column, anchor } = this.cursors[0];
+    const [start, end] = [Math.min(anchor, column), Math.max(anchor, column)];
+    const from = start === end && action.endsWith("Backspace") ? start - 1 : start;
+    const to = start === end ? from + 1 : end;
+    const hasFloor = this.cursors.some(({ row }) =>
+      this.cells[row].slice(from, to).includes(false),
+    );
+    for (const cursor of this.cursors) {
+      this.cells[cursor.row].fill(action === "wall" || (action === "toggle" && hasFloor), from, to);
+      if (action !== "toggle") {
+        cursor.column = cursor.anchor = action === "wall" || action === "floor" ? to : from;
+      }
+    }
+  }
+}
+
+function move(cursor: Cursor, action) {
+  const { column, anchor } = cursor;
+  if (action.startsWith("Shift+")) {
+    cursor.column += action.endsWith("Right") ? 1 : -1;
+    return;
+  }
+  if (action === "ArrowRight") {
+    cursor.column = column === anchor ? column + 1 : Math.max(column, anchor);
+  } else if (action === "ArrowLeft") {
+    cursor.column = column === anchor ? column - 1 : Math.min(column, anchor);
+  } else {
+    cursor.row += action === "ArrowDown" ? 1 : -1;
+  }
+  cursor.anchor = cursor.column;
 }

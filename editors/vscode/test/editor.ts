@@ -149,7 +149,8 @@ export class Editor {
     const processes = lines.map((line) => /(\d+)\s+(\d+)\s+(.*)/.exec(line)!);
     return processes
       .filter(
-        ([, , group, command]) => Number(group) === this.server!.pid && command.endsWith(" lsp"),
+        ([, , group, command]) =>
+          Number(group) === this.server!.pid && / lsp( --stdio)?$/.test(command),
       )
       .map(([, id, , command]) => ({ id: Number(id), command }));
   }
@@ -184,9 +185,11 @@ export class Editor {
     await this.page.keyboard.press("Enter");
   }
 
-  async newMaze(algorithm, size) {
+  async newMaze(algorithm, size, dialect = "labyrinth") {
     await this.run("Maze: New");
-    await this.pick("labyrinth");
+    await this.entry("labyrinth").waitFor();
+    await this.page.keyboard.type(dialect);
+    await this.pick(dialect);
     await this.pick(algorithm);
     await this.page.locator(".quick-input-message", { hasText: "ROWSxCOLUMNS" }).waitFor();
     await this.page.keyboard.type(`${size}\n`);
@@ -288,12 +291,40 @@ export class Editor {
     );
   }
 
-  /** Saves until the file holds `expected`, so that the bytes are compared and not their look. */
+  /** The lines of a file that are in view, without the hints at their ends. */
+  shownLines(name) {
+    const editor = this.page.locator(`.editor-instance .monaco-editor[data-uri$="/${name}"]`);
+    return editor
+      .first()
+      .locator(".view-lines > .view-line")
+      .evaluateAll((rows) =>
+        rows
+          .sort((one, other) => one.offsetTop - other.offsetTop)
+          .map((row) =>
+            [...row.querySelectorAll(':scope > span > span:not([class*="dyn-rule"])')]
+              .map((piece) => piece.textContent.replaceAll("\u00a0", " "))
+              .join(""),
+          ),
+      );
+  }
+
+  /** Waits until the editor shows `expected`, saves once, and compares the bytes. */
   async expectSaved(name, expected) {
+    // A long line may be wrapped, and a long file is in view only in part.
+    const unwrapped = (lines) => lines.map((line) => line.trimStart()).join("");
+    const lines = expected.split(/\r?\n/);
     await eventually(async () => {
-      await this.page.keyboard.press("Control+s");
-      assert.equal(this.read(name), expected);
+      const shown = await this.shownLines(name);
+      const isWhole = shown.length >= lines.length || lines.length < 20;
+      assert.ok(
+        isWhole
+          ? unwrapped(shown) === unwrapped(lines)
+          : shown.length > 0 && unwrapped(lines).includes(unwrapped(shown)),
+        `${name} shows\n${shown.join("\n")}\nand not\n${expected}`,
+      );
     });
+    await this.page.keyboard.press("Control+s");
+    await eventually(() => assert.equal(this.read(name), expected));
   }
 
   async expectLanguage(language) {

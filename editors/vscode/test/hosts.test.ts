@@ -58,7 +58,6 @@ describe("mazes in code and Markdown, in VS Code", { skip }, () => {
     await editor.open("plain.py");
     await editor.run("Maze: Show log");
     await editor.page.locator(".output-view").waitFor();
-    await editor.page.waitForTimeout(1000);
     assert.deepEqual(editor.languageServers(), []);
     await editor.run("View: Toggle Panel Visibility");
   });

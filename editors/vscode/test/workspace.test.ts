@@ -34,7 +34,6 @@ describe("a workspace with other files in it", { skip }, () => {
     // Once this command has run, the extension is active and has seen the file.
     await editor.run("Maze: Show log");
     await editor.page.locator(".output-view").waitFor();
-    await editor.page.waitForTimeout(1000);
     assert.deepEqual(editor.languageServers(), []);
     assert.equal(await editor.notification("Maze").count(), 0);
   });
@@ -67,7 +66,15 @@ describe("a workspace with other files in it", { skip }, () => {
       .locator(".monaco-diff-editor .view-line", { hasText: "*******" })
       .first()
       .waitFor();
-    await editor.page.waitForTimeout(1500);
+    // The server has had both sides by the time it answers for a keystroke in the new one.
+    await editor.page.locator(".monaco-diff-editor .modified .view-line").nth(5).click();
+    await editor.page.keyboard.press("Control+Home");
+    await editor.page.keyboard.insertText("A title\n");
+    await editor.page
+      .locator(".monaco-diff-editor .modified .view-line", { hasText: "title" })
+      .waitFor();
+    await editor.hover(3, 2);
+    await editor.page.keyboard.press("Escape");
     await eventually(async () =>
       assert.match(
         await editor.page.locator('[id="status.problems"]').innerText(),

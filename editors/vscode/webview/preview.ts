@@ -6,6 +6,7 @@ import { element } from "./element";
 import { Game } from "./game";
 import { Painter } from "./painter";
 import { Palette } from "./palette";
+import { Pinch } from "./pinch";
 import { Player } from "./player";
 import { ReceivedTints } from "./received";
 import { Scene } from "./scene";
@@ -21,7 +22,9 @@ interface DraggedEnd {
 
 const ZOOM_STEP = 1.4;
 const PLAYING = "Arrows, a swipe or a tap: move · Backspace: undo · Escape: stop";
-const MOVING = "Wheel: zoom · Right-drag: pan · Alt-click: show in the text";
+const MOVING = matchMedia("(pointer: coarse)").matches
+  ? "Two fingers: zoom and pan"
+  : "Wheel: zoom · Right-drag: pan · Alt-click: show in the text";
 
 const host = acquireVsCodeApi<PageState>();
 const canvas = element("maze") as HTMLCanvasElement;
@@ -37,6 +40,7 @@ const game = new Game((inputs, ask) => {
 });
 const received = new ReceivedTints();
 const view = new Viewport();
+const pinch = new Pinch(view);
 const painter = context && new Painter(context, view);
 
 let scene: Scene | undefined;
@@ -95,7 +99,9 @@ function receive(message: ToPage): void {
       return;
     }
     const isAnotherMaze = picture.maze !== scene?.picture.maze || message.uri !== uri;
-    view.isFitted ||= isAnotherMaze;
+    // A row or a column more is the same maze. A pasted one could lie wholly outside the view.
+    const growth = Math.abs(picture.rows - view.y.count) + Math.abs(picture.columns - view.x.count);
+    view.isFitted ||= isAnotherMaze || growth > 2;
     if (isAnotherMaze && game.isOn) {
       game.begin(undefined);
     }
@@ -128,6 +134,12 @@ function pixelOf(event: MouseEvent): [number, number] {
 }
 
 function press(event: PointerEvent): void {
+  pinch.press(event, pixelOf(event));
+  if (pinch.isOn) {
+    canvas.setPointerCapture(event.pointerId);
+    abandonDrag();
+    return;
+  }
   const cell = view.cellAt(...pixelOf(event));
   if (scene && cell && event.button === 0 && (event.altKey || event.ctrlKey || event.metaKey)) {
     send({ type: "reveal", maze: scene.picture.maze, cell });
@@ -149,20 +161,30 @@ function press(event: PointerEvent): void {
   redraw();
 }
 
+function abandonDrag(): void {
+  if (drag instanceof Stroke) {
+    drag.cancel();
+  }
+  drag = swipeBegin = undefined;
+  redraw();
+}
+
 function move(event: PointerEvent): void {
+  pinch.move(event, pixelOf(event));
   if (drag === "pan") {
     view.pan(event.movementX * devicePixelRatio, event.movementY * devicePixelRatio);
   } else if (drag instanceof Stroke) {
     drag.moveTo(...pixelOf(event));
   } else if (drag) {
     drag.to = view.cellAt(...pixelOf(event)) ?? drag.from;
-  } else {
+  } else if (!pinch.isOn) {
     return;
   }
   redraw();
 }
 
-function release(): void {
+function release(event: PointerEvent): void {
+  pinch.release(event);
   if (drag instanceof Stroke && drag.wall !== undefined) {
     send({
       type: "stroke",
@@ -241,6 +263,7 @@ document.addEventListener("keydown", pressKey);
 canvas.addEventListener("pointerdown", press);
 canvas.addEventListener("pointermove", move);
 canvas.addEventListener("pointerup", endSwipe);
+canvas.addEventListener("pointercancel", abandonDrag);
 canvas.addEventListener("lostpointercapture", release);
 canvas.addEventListener("contextmenu", (event) => {
   event.preventDefault();

@@ -11,6 +11,8 @@ const REACH = 0.17;
 
 export class Stroke {
   readonly cells = new Map<number, Cell>();
+  /** The tints that it has painted over. */
+  private readonly covered = new Map<number, number>();
   /** A stroke that begins on a wall erases, and any other paints. */
   wall: boolean | undefined;
 
@@ -37,6 +39,13 @@ export class Stroke {
     [this.x, this.y] = [x, y];
   }
 
+  /** Takes the stroke off the picture again. */
+  cancel(): void {
+    for (const [index, tint] of this.covered) {
+      this.scene.tints[index] = tint;
+    }
+  }
+
   private touch(x: number, y: number): void {
     const cell = this.view.cellAt(x, y, REACH);
     const isRoomOrPost = cell && this.scene.picture.thin && (cell[0] + cell[1]) % 2 === 0;
@@ -46,6 +55,7 @@ export class Stroke {
     const index = this.scene.index(cell);
     const tint = this.scene.tints[index];
     this.wall ??= tint !== Tint.wall && tint !== Tint.breach;
+    this.covered.set(index, this.covered.get(index) ?? tint ?? Tint.floor);
     this.cells.set(index, cell);
     // Shown at once; the server's next picture replaces it.
     const plain = this.wall ? Tint.wall : Tint.floor;

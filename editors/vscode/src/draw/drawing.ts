@@ -1,42 +1,57 @@
-// One document in draw mode: queues its keys for the sketch, and makes the document follow.
+// One document in draw mode: queues all that the user does to it for the sketch, and makes the document follow.
 //
 // VS Code types each character itself, as in any file, so none can be lost and no other file is
 // affected. We take the character from the change, and put the row right when the queue is empty.
 
 import * as vscode from "vscode";
 
+import { applyEdits, isOwnEdit, waitFor } from "../edits";
 import { showError } from "../notifications";
-import { showNotice } from "../edits";
-import type { Edits } from "../protocol";
-import { isOwnEditUnderWay } from "../selection";
-import { identify, type Server } from "../server";
+import { toPosition } from "../positions";
+import type { Server } from "../server";
+import { cellsOf } from "./cells";
+import { Cursors, type Column, type Selections } from "./cursors";
 import type { BoundKey, Selection, Typed } from "./keys";
-import { Sketch, type AskServer } from "./sketch";
-import { difference, indexed } from "./text";
-import { keyBehind } from "./typing";
+import { Sketch } from "./sketch";
+import { difference, indexed, type Change } from "./text";
+import { changesIn, keyBehind } from "./typing";
 
-type Input = BoundKey | Typed | { place: readonly vscode.Selection[] } | { adopt: string };
+type Input =
+  | BoundKey
+  | Typed
+  /** A click, or a command of VS Code, has put the cursors of one editor here. */
+  | { place: Selections; column: Column }
+  /** The keys from now on go to this editor. */
+  | { focus: Column }
+  /** Something other than a key has turned the text `before` into the text `after`. */
+  | { changes: Change[]; before: string; after: string };
 
 export class Drawing {
   private readonly sketch: Sketch;
+  private readonly cursors: Cursors;
+  private readonly knownEditors = new WeakSet(vscode.window.visibleTextEditors);
   private readonly queue: Input[] = [];
   /** Ends when the queue is empty and the document equals the sketch. */
   private burst: Promise<void> | undefined;
-  /** As VS Code last reported them. An editor's own field runs ahead when we set it. */
-  private shownSelections: readonly vscode.Selection[] = [];
+  /** The editor whose cursors the sketch has, and the one that has the focus by now. */
+  private sketchedColumn: Column;
+  private focusedColumn: Column;
+  /** The document's text as of its last report. */
+  private shownText: string;
   private lastTyped = "";
   /** VS Code is about to report where its own typing left the cursor, which is of no account. */
   private isCursorReportDue = false;
   /** What we are writing, so that its report is not taken for the user's doing. */
   private writtenText: string | undefined;
-  private writtenSelections: vscode.Selection[] = [];
 
   constructor(
     private readonly server: Server,
     private readonly document: vscode.TextDocument,
   ) {
-    this.sketch = new Sketch(document.getText(), [], (typed) => this.askServer(typed));
-    this.noteSelections(this.editor?.selections ?? [], undefined);
+    this.shownText = document.getText();
+    this.sketch = new Sketch(this.shownText, [], cellsOf(server, document));
+    this.cursors = new Cursors(document);
+    this.sketchedColumn = this.focusedColumn = vscode.window.activeTextEditor?.viewColumn;
   }
 
   async settled(): Promise<void> {
@@ -46,59 +61,68 @@ export class Drawing {
   press(input: Input): void {
     this.lastTyped = typeof input === "object" && "typed" in input ? input.typed : "";
     this.queue.push(input);
-    this.burst ??= this.work();
+    if (!this.burst) {
+      this.cursors.pin();
+      this.takeCursorsOf(this.sketchedColumn);
+      this.burst = this.work();
+      waitFor(this.document, this.burst);
+    }
   }
 
-  noteChange({ contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
-    if (contentChanges.length === 0) {
+  noteChange(event: vscode.TextDocumentChangeEvent): void {
+    if (event.contentChanges.length === 0) {
       return;
     }
-    const text = this.document.getText();
-    if (text === this.writtenText) {
+    const [before, after] = [this.shownText, this.document.getText()];
+    this.shownText = after;
+    if (after === this.writtenText) {
       this.writtenText = undefined;
       return;
     }
-    const mayBeKey = reason === undefined && !isOwnEditUnderWay();
-    const key = mayBeKey
-      ? keyBehind(contentChanges, this.shownSelections, this.lastTyped)
-      : undefined;
-    this.isCursorReportDue = true;
+    const mayBeKey = event.reason === undefined && !isOwnEdit(event);
+    const selections = this.cursors.shownIn(this.focusedColumn);
+    const key = mayBeKey ? keyBehind(event.contentChanges, selections, this.lastTyped) : undefined;
+    this.isCursorReportDue = key !== undefined;
     if (key !== undefined) {
       this.press(key);
     } else if (this.burst) {
-      // That edit was made on a text that already holds the waiting keys, so they are in it.
-      this.queue.length = 0;
-      this.press({ adopt: text });
+      this.press({ changes: changesIn(event), before, after });
     } else {
-      this.sketch.adopt(text);
+      this.takeCursorsOf(this.sketchedColumn);
+      this.sketch.adopt(after);
     }
   }
 
-  noteSelections(
-    selections: readonly vscode.Selection[],
-    kind: vscode.TextEditorSelectionChangeKind | undefined,
-  ): void {
-    const followsTyping =
-      this.isCursorReportDue && kind === vscode.TextEditorSelectionChangeKind.Keyboard;
-    this.shownSelections = selections;
-    this.isCursorReportDue = false;
-    if (!this.burst) {
+  noteSelections({ textEditor, selections, kind }: vscode.TextEditorSelectionChangeEvent): void {
+    const column = textEditor.viewColumn;
+    this.knownEditors.add(textEditor);
+    const isNews = this.cursors.note(column, selections);
+    const followsTyping = this.isCursorReportDue && column === this.focusedColumn;
+    if (followsTyping) {
+      this.isCursorReportDue = false;
+    } else if (!this.burst) {
       this.lastTyped = "";
-      this.sketch.selections = this.offsetsOf(selections);
-    } else if (
-      kind !== undefined &&
-      !followsTyping &&
-      !areEqual(selections, this.writtenSelections)
-    ) {
-      this.press({ place: selections });
+    }
+    // A cursor that an edit has pushed along is reported with no kind.
+    const isByTyping = followsTyping && kind === vscode.TextEditorSelectionChangeKind.Keyboard;
+    if (this.burst && isNews && kind !== undefined && !isByTyping) {
+      this.press({ place: selections, column });
     }
   }
 
-  private get editor(): vscode.TextEditor | undefined {
-    const { activeTextEditor, visibleTextEditors } = vscode.window;
-    return [activeTextEditor, ...visibleTextEditors].find(
-      (editor) => editor?.document === this.document,
-    );
+  noteFocus(editor: vscode.TextEditor): void {
+    const { viewColumn } = editor;
+    // An editor that has just come into view reports its cursors in no other way.
+    if (!this.knownEditors.has(editor)) {
+      this.knownEditors.add(editor);
+      this.cursors.note(viewColumn, editor.selections);
+    }
+    this.focusedColumn = viewColumn;
+    if (this.burst ?? this.cursors.wanted.has(viewColumn)) {
+      this.press({ focus: viewColumn });
+    } else {
+      this.sketchedColumn = viewColumn;
+    }
   }
 
   private async work(): Promise<void> {
@@ -106,11 +130,8 @@ export class Drawing {
     // The caller stores this promise before any of the work is done.
     await Promise.resolve();
     try {
-      while (this.queue.length > 0 && !this.document.isClosed) {
-        const input = this.queue.shift();
-        if (input !== undefined) {
-          await this.carryOut(input);
-        }
+      for (let input; !this.document.isClosed && (input = this.queue.shift()) !== undefined;) {
+        await this.carryOut(input);
         if (this.queue.length === 0) {
           await this.write();
         }
@@ -120,6 +141,7 @@ export class Drawing {
       this.sketch.adopt(this.document.getText());
       showError(error);
     }
+    this.cursors.release();
     this.burst = undefined;
     heldFindings.dispose();
   }
@@ -127,52 +149,34 @@ export class Drawing {
   private async carryOut(input: Input): Promise<void> {
     const { sketch } = this;
     const eol = this.document.eol === vscode.EndOfLine.CRLF ? "\r\n" : "\n";
-    if (typeof input === "string") {
-      await this.carryOutNamed(input, eol);
-    } else if ("move" in input) {
-      sketch.move(input.move, input.select ?? false);
-    } else if ("place" in input) {
-      sketch.selections = this.offsetsOf(input.place);
-    } else if ("adopt" in input) {
-      sketch.adopt(input.adopt);
-      sketch.selections = this.offsetsOf(this.shownSelections);
-    } else {
-      if (input.replacesLast) {
-        sketch.undo();
+    if (input === "cut") {
+      if (sketch.selections.some(({ anchor, active }) => anchor !== active)) {
+        vscode.env.clipboard.writeText(sketch.selectedText).then(undefined, showError);
       }
-      await sketch.press(
-        Array.from(input.typed, (symbol) => ({ symbol })),
-        eol,
-      );
-    }
-  }
-
-  private async carryOutNamed(key: Extract<BoundKey, string>, eol: string): Promise<void> {
-    const { sketch } = this;
-    switch (key) {
-      case "tab":
-        sketch.move("right", false);
-        return;
-      case "cut":
-        if (sketch.selections.some(({ anchor, active }) => anchor !== active)) {
-          vscode.env.clipboard.writeText(sketch.selectedText).then(undefined, showError);
-        }
-        await sketch.press(["delete"], eol);
-        return;
-      case "undo":
-        if (!sketch.undo()) {
-          vscode.window.setStatusBarMessage("Turn draw mode off to undo what came before it", 5000);
-        }
-        return;
-      case "redo":
-        sketch.redo();
-        return;
-      case "save":
-        // Not awaited, since saving waits for the queue.
-        void this.settled().then(async () => this.document.save());
-        return;
-      default:
-        await sketch.press([key], eol);
+      await sketch.carryOut("delete", eol);
+    } else if (input === "undo") {
+      if (!sketch.undo()) {
+        vscode.window.setStatusBarMessage("Turn draw mode off to undo what came before it", 5000);
+      }
+    } else if (input === "save") {
+      // Not awaited, since saving waits for the queue.
+      void this.settled().then(async () => this.document.save());
+    } else if (typeof input === "string") {
+      await sketch.carryOut(input, eol);
+    } else if ("place" in input) {
+      this.parkCursors();
+      this.cursors.wanted.set(input.column, input.place);
+      this.takeCursorsOf(this.sketchedColumn);
+    } else if ("focus" in input) {
+      this.parkCursors();
+      this.takeCursorsOf(input.focus);
+    } else if ("changes" in input) {
+      if (!sketch.merge(input.before, input.changes)) {
+        // That edit rewrote the very cells that waited for their repair, so its text stands.
+        sketch.adopt(input.after);
+      }
+    } else {
+      await sketch.carryOut(input, eol);
     }
   }
 
@@ -191,61 +195,43 @@ export class Drawing {
         throw new Error("the editor refused an edit, so a row may have shifted.");
       }
     }
-    const { editor } = this;
-    if (editor && this.queue.length === 0) {
-      this.writtenSelections = sketch.selections.map(
-        ({ anchor, active }) =>
-          new vscode.Selection(document.positionAt(anchor), document.positionAt(active)),
-      );
-      editor.selections = this.writtenSelections;
-      editor.revealRange(new vscode.Range(editor.selection.active, editor.selection.active));
-      // VS Code answers in order, so by the end of this it has reported the new cursor.
-      await vscode.commands.executeCommand("noop");
-      this.writtenSelections = [];
+    if (this.queue.length === 0) {
+      this.parkCursors();
+      await this.cursors.show(this.sketchedColumn);
     }
   }
 
   private async writeText(): Promise<boolean> {
-    const { document, editor } = this;
+    const { document } = this;
     const { start, end, text } = difference(document.getText(), this.sketch.text);
-    const range = new vscode.Range(document.positionAt(start), document.positionAt(end));
+    const range = { start: document.positionAt(start), end: document.positionAt(end) };
     this.writtenText = this.sketch.text;
-    const replace = (builder: vscode.TextEditorEdit): void => {
-      builder.replace(range, text);
-    };
-    // The editor may be closing, as when the user has turned to another tab.
-    let isWritten = await editor
-      ?.edit(replace, { undoStopBefore: false, undoStopAfter: true })
-      .then(undefined, () => false);
-    if (!isWritten && this.queue.length === 0) {
-      const edit = new vscode.WorkspaceEdit();
-      edit.replace(document.uri, range, text);
-      isWritten = await vscode.workspace.applyEdit(edit);
-    }
+    const edits = { version: document.version, edits: [{ range, newText: text }] };
+    // It is one undo step with the typing that it repairs.
+    const isWritten = await applyEdits(document, edits, false);
     this.writtenText = undefined;
-    return isWritten ?? false;
+    return isWritten;
   }
 
-  private async askServer(typed: Parameters<AskServer>[0]): Promise<Edits | null> {
-    const answer = await this.server.request("maze/typeOver", {
-      textDocument: identify(this.document),
-      ...typed,
-    });
-    showNotice(answer);
-    return answer;
-  }
-
-  private offsetsOf(selections: readonly vscode.Selection[]): Selection[] {
+  /** Gives the sketch the cursors of one editor. */
+  private takeCursorsOf(column: Column): void {
     const text = indexed(this.sketch.text);
-    return selections.map(({ anchor, active }) => ({
+    const selections = this.cursors.wanted.get(column) ?? this.cursors.shownIn(column);
+    this.sketchedColumn = column;
+    this.sketch.selections = selections.map(({ anchor, active }) => ({
       anchor: text.offsetAt(anchor),
       active: text.offsetAt(active),
     }));
   }
-}
 
-function areEqual(these: readonly vscode.Selection[], those: readonly vscode.Selection[]): boolean {
-  return (
-    these.length === those.length && these.every((selection, at) => those[at]?.isEqual(selection))
-  );
+  /** Hands the sketch's cursors back to their editor. */
+  private parkCursors(): void {
+    const text = indexed(this.sketch.text);
+    const inEditor = ({ anchor, active }: Selection): vscode.Selection =>
+      new vscode.Selection(
+        toPosition(text.positionAt(anchor)),
+        toPosition(text.positionAt(active)),
+      );
+    this.cursors.wanted.set(this.sketchedColumn, this.sketch.selections.map(inEditor));
+  }
 }

@@ -18,7 +18,9 @@ export type Direction =
   | "runLeft"
   | "runRight"
   | "pageUp"
-  | "pageDown";
+  | "pageDown"
+  | "top"
+  | "bottom";
 
 /** The argument of the command `maze.drawKey`, as the key bindings of package.json give it. */
 export type BoundKey =
@@ -28,9 +30,13 @@ export type BoundKey =
   | "undo"
   | "redo"
   | "save"
-  | { move: Direction; select?: boolean };
+  | "toggle"
+  | "selectAll"
+  | "escape"
+  | { move: Direction; select?: boolean }
+  | { addCursor: "up" | "down" };
 
-/** Text that VS Code itself has put in. An input method replaces what it typed last. */
+/** Text that the editor itself has put in. An input method replaces what it typed last. */
 export interface Typed {
   typed: string;
   replacesLast: boolean;

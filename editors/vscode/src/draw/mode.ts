@@ -50,20 +50,14 @@ export class DrawMode implements vscode.Disposable {
       vscode.workspace.onDidChangeTextDocument((event) => {
         this.drawings.get(event.document)?.noteChange(event);
       }),
-      vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections, kind }) => {
-        if (textEditor === vscode.window.activeTextEditor) {
-          this.active?.noteSelections(selections, kind);
-        }
+      vscode.window.onDidChangeTextEditorSelection((event) => {
+        this.drawings.get(event.textEditor.document)?.noteSelections(event);
       }),
       vscode.window.onDidChangeActiveTextEditor((editor) => {
-        this.active?.noteSelections(editor?.selections ?? [], undefined);
-        this.showStatus();
-      }),
-      vscode.workspace.onWillSaveTextDocument((event) => {
-        const drawing = this.drawings.get(event.document);
-        if (drawing) {
-          event.waitUntil(drawing.settled());
+        if (editor) {
+          this.drawings.get(editor.document)?.noteFocus(editor);
         }
+        this.showStatus();
       }),
       // A maze that is saved under a new name becomes another document.
       vscode.workspace.onDidSaveTextDocument((saved) => {
@@ -83,6 +77,12 @@ export class DrawMode implements vscode.Disposable {
 
   dispose(): void {
     this.subscriptions.dispose();
+  }
+
+  /** Queues a key behind those before it. Returns false where the document is not in draw mode. */
+  take(document: vscode.TextDocument, key: BoundKey): boolean {
+    this.drawings.get(document)?.press(key);
+    return this.drawings.has(document);
   }
 
   /** Undoes or redoes in the active editor. Draw mode has a history of its own. */

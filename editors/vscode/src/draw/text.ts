@@ -42,6 +42,15 @@ export function applied(text: string, change: Change): string {
   return text.slice(0, change.start) + change.text + text.slice(change.end);
 }
 
+/** Where an offset is after some changes. One inside a change stays, since our edits leave each cell in its place. */
+export function shifted(offset: number, changes: readonly Change[]): number {
+  const before = changes.filter(({ end }) => end <= offset);
+  return before.reduce(
+    (moved, { start, end, text }) => moved + text.length - (end - start),
+    offset,
+  );
+}
+
 /** Whether the offset lies inside a CRLF, or inside a character of two code units. */
 function splitsPair(text: string, offset: number): boolean {
   const isInLineEnd = text[offset - 1] === "\r" && text[offset] === "\n";
@@ -90,6 +99,10 @@ export function moved(document: TextDocument, offset: number, direction: Directi
       return byLines(-LINES_IN_A_PAGE);
     case "pageDown":
       return byLines(LINES_IN_A_PAGE);
+    case "top":
+      return 0;
+    case "bottom":
+      return text.length;
     case "home":
       return start;
     case "end":

@@ -3,6 +3,15 @@
 import * as vscode from "vscode";
 
 import type { BoundKey, Typed } from "./keys";
+import type { Change } from "./text";
+
+export function changesIn({ contentChanges }: vscode.TextDocumentChangeEvent): Change[] {
+  return contentChanges.map(({ rangeOffset, rangeLength, text }) => ({
+    start: rangeOffset,
+    end: rangeOffset + rangeLength,
+    text,
+  }));
+}
 
 /**
  * The key that made these changes, if a key did. `selections` are the editor's from just before, and
@@ -14,7 +23,7 @@ export function keyBehind(
   lastTyped: string,
 ): Typed | BoundKey | undefined {
   const text = changes[0]?.text;
-  if (text === undefined || /[\r\n]/.test(text) || changes.some((change) => change.text !== text)) {
+  if (text === undefined || changes.some((change) => change.text !== text)) {
     return undefined;
   }
   const eachChange = (

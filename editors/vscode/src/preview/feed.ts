@@ -27,6 +27,7 @@ export class Feed {
   /** The name of the search that is being watched, or nothing. */
   private watched = "";
   private game: Extract<FromPage, { type: "play" }> | undefined;
+  private hasPageSearches = false;
   private isPictureStale = true;
   /** The last picture that was posted, and whether the page has said since that it lacks it. */
   private serial: number | undefined;
@@ -40,11 +41,12 @@ export class Feed {
     private readonly post: (message: ToPage) => void,
   ) {}
 
-  async receive(message: ViewMessage): Promise<void> {
+  receive(message: ViewMessage): void {
     switch (message.type) {
       case "ready":
         [this.heatMap, this.watched, this.hasPageLostPicture] = [message.heatMap, "", true];
         this.game = undefined;
+        this.hasPageSearches = false;
         break;
       case "play":
         // A move changes no picture. Of several that wait, the last has all the inputs.
@@ -65,10 +67,6 @@ export class Feed {
         this.heatMap = message.heatMap;
     }
     this.redraw();
-    if (message.type === "ready") {
-      const { searches } = await this.server.request("maze/kinds", {});
-      this.post({ type: "searches", searches });
-    }
   }
 
   redraw(): void {
@@ -108,6 +106,11 @@ export class Feed {
       await this.updatePicture(subject);
     }
     this.post({ type: "cursor", cell: cursor?.cell ?? null });
+    if (!this.hasPageSearches) {
+      const { searches } = await this.server.request("maze/kinds", {});
+      this.hasPageSearches = true;
+      this.post({ type: "searches", searches });
+    }
   }
 
   private async updatePicture({ solver, ...subject }: Subject): Promise<void> {

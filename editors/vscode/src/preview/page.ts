@@ -22,7 +22,6 @@ export function page(asset: (name: string) => string, source: string): string {
     <button id="fit" title="Fit the maze to the view (0)">Fit</button>
     <button id="heat" aria-pressed="false" title="Colour cells by distance from the entrance">Heat map</button>
     <button id="game" aria-pressed="false" title="Walk the maze with the arrow keys or swipes">Play</button>
-    <button id="trap" title="Watch the shortest way to get stuck" hidden>Show the trap</button>
     <button id="insertPath" title="Write the path into the text">Insert path</button>
     <button id="export" title="Save the maze as a picture">Export…</button>
   </header>
@@ -34,7 +33,10 @@ export function page(asset: (name: string) => string, source: string): string {
     <button id="game-hint" title="Mark the next cell of a best route">Hint</button>
     <button id="game-again">Start again</button>
   </nav>
-  <main><canvas id="maze" tabindex="-1" role="img" aria-labelledby="summary"></canvas></main>
+  <main aria-label="The picture">
+    <canvas id="maze" tabindex="-1" role="img" aria-labelledby="summary"></canvas>
+    <button id="trap" title="Watch the shortest way to get stuck" hidden>Show the trap</button>
+  </main>
   <section id="searching" aria-label="Watch a search">
     <select id="search" aria-label="Search to watch"><option value="">Watch a search…</option></select>
     <span id="player" hidden>

@@ -7,7 +7,8 @@ import { showsLivePath } from "../appearance";
 import { baseName } from "../documents";
 import { showError } from "../notifications";
 import type { DrawMode } from "../draw/mode";
-import { applyFresh, fromPosition, toRange } from "../edits";
+import { applyFresh, openDocument } from "../edits";
+import { fromPosition, toRange } from "../positions";
 import { Queue } from "../queue";
 import { identify, type Server } from "../server";
 import { Feed, type Subject } from "./feed";
@@ -79,7 +80,7 @@ export class Preview implements vscode.Disposable {
       case "watch":
       case "play":
       case "heatMap":
-        await this.feed.receive(message);
+        this.feed.receive(message);
         return;
       case "stroke":
       case "moveEnd":
@@ -118,9 +119,7 @@ export class Preview implements vscode.Disposable {
 
   /** A stroke belongs to the document that it was drawn on, though another may be active by now. */
   private async paint(stroke: Extract<FromPage, { type: "stroke" | "moveEnd" }>): Promise<void> {
-    const document = vscode.workspace.textDocuments.find(
-      ({ uri }) => uri.toString() === stroke.uri,
-    );
+    const document = openDocument(stroke.uri);
     if (document) {
       const { server } = this.services;
       const textDocument = identify(document);
