@@ -8,6 +8,7 @@ import { EXTENSION, ROOT } from "../../vscode/scripts/cargo";
 import { buildModule } from "../../vscode/scripts/wasm";
 import { page } from "../../vscode/src/preview/page";
 import { EXAMPLES } from "../src/examples";
+import { writeManual } from "./manual";
 
 const WEB = path.join(ROOT, "editors/web");
 const SITE = path.join(WEB, "dist");
@@ -32,10 +33,12 @@ export async function buildSite(): Promise<void> {
     path.join(SITE, "preview.html"),
     page((name) => name, "'self'"),
   );
+  writeManual(SITE);
   await build({
     absWorkingDir: WEB,
     entryPoints: [
       "src/main.ts",
+      "src/manual.css",
       "src/page.css",
       "src/preview.ts",
       "src/preview.css",

@@ -1,7 +1,7 @@
 // The text editor.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import type { Extension } from "@codemirror/state";
+import { defaultKeymap, history } from "@codemirror/commands";
+import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 
 import { element } from "../../vscode/webview/element";
@@ -15,7 +15,7 @@ const THEME = EditorView.theme({
   // Rows that touch, and letters set wide, make cells that are nearly square.
   ".cm-scroller": {
     fontFamily: "var(--vscode-editor-font-family)",
-    fontSize: "clamp(9px, 1.15vw, 17px)",
+    fontSize: "clamp(14px, 1.15vw, 17px)",
     lineHeight: "1.15",
   },
   ".cm-content": { letterSpacing: "0.3em", caretColor: "var(--vscode-editor-foreground)" },
@@ -31,6 +31,18 @@ const THEME = EditorView.theme({
   },
 });
 
+/** At the end of a pasted text the cursor could be far from its maze, and the view with it. */
+const showingTheStartOfAPaste = EditorState.transactionFilter.of((transaction) => {
+  const { startState, newDoc, newSelection } = transaction;
+  const start = startState.selection.main.from;
+  const isOfSeveralLines =
+    transaction.isUserEvent("input.paste") &&
+    newDoc.sliceString(start, newSelection.main.head).includes("\n");
+  return isOfSeveralLines
+    ? [transaction, { selection: { anchor: start }, sequential: true }]
+    : transaction;
+});
+
 export function createEditor(text: string, extension: Extension): EditorView {
   return new EditorView({
     doc: text,
@@ -38,7 +50,8 @@ export function createEditor(text: string, extension: Extension): EditorView {
     extensions: [
       extension,
       history(),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      keymap.of(defaultKeymap),
+      showingTheStartOfAPaste,
       lineNumbers(),
       tints,
       THEME,

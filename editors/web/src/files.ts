@@ -1,6 +1,7 @@
 // Opens and saves files as a page can: by the user's choice, and as downloads.
 
 import type { Files } from "../../vscode/wasm/connection";
+import type { Example } from "./examples";
 
 /** The name matters, since its ending may say that the text is code. */
 export interface NamedText {
@@ -20,6 +21,22 @@ export const downloads: Files = {
   },
 };
 
+export async function fetchOwn(file: string): Promise<Response> {
+  const response = await fetch(file);
+  if (!response.ok) {
+    throw new Error(`Cannot load ${file}: ${response.status} ${response.statusText}`);
+  }
+  return response;
+}
+
+export async function fetchExample({ file }: Example): Promise<NamedText> {
+  return { name: file, text: await (await fetchOwn(`examples/${file}`)).text() };
+}
+
+export function withoutEnding(name: string): string {
+  return name.replace(/(?<=.)\.[^.]*$/, "");
+}
+
 export function download(name: string, content: BlobPart): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
@@ -31,9 +48,6 @@ export function download(name: string, content: BlobPart): void {
 /** Unlike `file.text()`, a reader heeds a byte order mark. */
 export function readFile(file: File): Promise<NamedText> {
   return new Promise((resolve, reject) => {
-    if (file.size > MOST_BYTES) {
-      throw new Error("This page opens files of up to 20 MB. The command line reads larger ones.");
-    }
     const reader = new FileReader();
     reader.onload = () => {
       resolve({ name: file.name, text: reader.result as string });

@@ -76,6 +76,4 @@ async function takeFix(session: Session, offered: CodeAction): Promise<void> {
   if (command) {
     await runCommand(session, command);
   }
-  // The button goes with its finding, and would leave the keyboard nowhere.
-  element("undo").focus();
 }

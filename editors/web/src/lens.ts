@@ -7,17 +7,25 @@ import { onClick } from "./button";
 import { runCommand } from "./findings";
 import { pickEnds } from "./pickEnds";
 import type { Session } from "./session";
+import type { Workspace } from "./workspace";
 
 /** The server joins the parts of a title with this. The last is the action, where there is one. */
 const JOINT = " · ";
 const PICK_ENDS = "maze.pickEnds";
+/** Its button stands beside the finding that it fixes. */
+const OPEN_ROUTE = "maze.lsp.openRoute";
 
 export class Lens {
   private command: Command | undefined;
 
-  constructor(private readonly session: Session) {
+  constructor(
+    workspace: Workspace,
+    private readonly session: Session,
+  ) {
     onClick(element("pick"), () => pickEnds(session));
-    onClick(element("path"), () => this.command && runCommand(session, this.command));
+    onClick(element("path"), () =>
+      workspace.typing.inTurn(() => this.command && runCommand(session, this.command)),
+    );
   }
 
   async update(): Promise<void> {
@@ -33,6 +41,6 @@ export class Lens {
     const action = this.command?.command ? parts.pop() : undefined;
     element("summary").textContent = parts.join(JOINT);
     element("path").textContent = action ?? "";
-    element("path").hidden = action === undefined;
+    element("path").hidden = action === undefined || this.command?.command === OPEN_ROUTE;
   }
 }

@@ -1,14 +1,14 @@
 // A maze in the fragment of a link, which a browser never sends to a server.
 
+import { toBase64 } from "../../vscode/src/base64";
 import { decode } from "../../vscode/webview/scene";
 import { MOST_BYTES, type NamedText } from "./files";
 
 export async function fragmentFor({ name, text }: NamedText): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   // The alphabet for URLs, which mail and chat programs leave alone.
-  const maze = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const maze = toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `#${new URLSearchParams({ name, maze }).toString()}`;
 }
 

@@ -1,82 +1,84 @@
 // The playground. Like the extension, it draws what the server tells it and holds no maze logic.
 
-import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
-
 import { messageOf } from "../../vscode/src/errors";
 import { browserThread } from "../../vscode/wasm/browserThread";
 import { element } from "../../vscode/webview/element";
-import { loadDraft, saveDraft } from "./draft";
-import { createEditor } from "./editor";
-import { EXAMPLES } from "./examples";
-import type { NamedText } from "./files";
+import { onClick } from "./button";
+import { fetchOwn } from "./files";
 import { showFindings } from "./findings";
+import { addTooltips, describeCursor } from "./hover";
+import { showKey } from "./key";
 import { Lens } from "./lens";
-import { readFragment } from "./link";
-import { showError, showUnlessOutdated } from "./notice";
+import { wireMaking } from "./making";
+import { alertWith, showError, showUnlessOutdated } from "./notice";
+import { wireOpening } from "./opening";
 import { showPicture } from "./picture";
+import { wireRules } from "./rules";
 import { Session } from "./session";
 import { updateTints } from "./tints";
-import { contentOf, fetchExample, fetchOwn, toggleWalls, wireToolbar } from "./toolbar";
+import { wireToolbar } from "./toolbar";
+import { Workspace } from "./workspace";
 
-async function linkedText(): Promise<NamedText | undefined> {
-  try {
-    return await readFragment(location.hash);
-  } catch (error) {
-    showError(error);
-    return undefined;
+/** Tries until it succeeds. After a failure it waits for the user. */
+async function loadSolver(): Promise<Uint8Array> {
+  for (;;) {
+    element("summary").textContent = "Loading the solver…";
+    try {
+      return new Uint8Array(await (await fetchOwn("maze.wasm")).arrayBuffer());
+    } catch (error) {
+      element("summary").textContent = "The solver has not loaded";
+      const message = `The solver did not load, though you can edit and save. ${messageOf(error)}`;
+      await new Promise<void>((resolve) => {
+        alertWith(message, "Try again", resolve);
+      });
+    }
   }
 }
 
-async function start(): Promise<void> {
-  const { name, text } = loadDraft() ?? (await linkedText()) ?? (await fetchExample(EXAMPLES[0]));
-  const module = new Uint8Array(await (await fetchOwn("maze.wasm")).arrayBuffer());
-
-  const follow = (update: ViewUpdate): void => {
-    if (update.docChanged) {
-      session.tellOfChanges(update);
+function startSolving(workspace: Workspace, module: Uint8Array): Session {
+  const program = { module, startThread: browserThread("browserWorker.js") };
+  const session: Session = new Session(program, workspace.view, (diagnostics) => {
+    feed.redraw();
+    const work = [
+      updateTints(session),
+      lens.update(),
+      describeCursor(session),
+      showFindings(session, diagnostics),
+    ];
+    Promise.all(work).catch(showUnlessOutdated);
+  });
+  const [lens, feed] = [new Lens(workspace, session), showPicture(workspace, session)];
+  workspace.onUpdate((update) => {
+    if (session.follow(update)) {
       return;
     }
     if (update.selectionSet) {
       feed.followCursor();
-      lens.update().catch(showUnlessOutdated);
+      Promise.all([lens.update(), describeCursor(session)]).catch(showUnlessOutdated);
     }
     if (update.viewportMoved) {
       updateTints(session).catch(showUnlessOutdated);
     }
-  };
-  const toggle = (): boolean => {
-    toggleWalls(session).catch(showError);
-    return true;
-  };
-  const view = createEditor(text, [
-    EditorView.updateListener.of(follow),
-    keymap.of([{ key: "Mod-Enter", run: toggle }]),
-  ]);
-  const program = { module, startThread: browserThread("browserWorker.js") };
-  const session: Session = new Session(program, view, name, (diagnostics) => {
-    const work = [updateTints(session), lens.update(), showFindings(session, diagnostics)];
-    feed.redraw();
-    Promise.all(work).catch(showUnlessOutdated);
   });
-  const [lens, feed] = [new Lens(session), showPicture(session)];
-  wireToolbar(session);
-
-  addEventListener("hashchange", () => {
-    void linkedText().then((linked) => {
-      if (linked) {
-        session.open(linked);
-      }
-    });
-  });
-  // A phone may drop a hidden tab without another event.
-  document.addEventListener("visibilitychange", () => saveDraft(contentOf(session)));
-  addEventListener("beforeunload", (event) => {
-    if (!saveDraft(contentOf(session)) && session.version > 0) {
-      event.preventDefault();
-    }
-  });
+  workspace.typing.connect(session.cells);
+  onClick(element("toggle"), () => workspace.typing.toggleWalls());
+  addTooltips(session);
+  wireMaking(workspace, session);
+  wireRules(session);
+  for (const control of document.querySelectorAll(".needs-solver")) {
+    control.removeAttribute("disabled");
+  }
+  return session;
 }
 
-start().catch((error: unknown) => {
-  element("summary").textContent = `The playground cannot start. ${messageOf(error)}`;
-});
+async function start(): Promise<void> {
+  let session: Session | undefined = undefined;
+  const module = loadSolver();
+  showKey();
+  const workspace = await Workspace.start();
+  wireToolbar(workspace);
+  wireOpening(workspace, () => session);
+  session = startSolving(workspace, await module);
+}
+
+start().catch(showError);

@@ -15,6 +15,21 @@ export function notify(message: string): void {
   timer = setTimeout(() => (notice.textContent = ""), SHOWN_FOR);
 }
 
+/** A message that stays until the user takes its one way on. */
+export function alertWith(message: string, way: string, take?: () => Promise<void> | void): void {
+  const button = document.createElement("button");
+  button.textContent = way;
+  button.addEventListener("click", () => {
+    clearAlert();
+    (async () => take?.())().catch(showError);
+  });
+  element("alert").replaceChildren(message, button);
+}
+
+export function clearAlert(): void {
+  element("alert").replaceChildren();
+}
+
 export function showError(error: unknown): void {
   notify(messageOf(error));
 }

@@ -11,19 +11,19 @@ import type {
   WorkspaceEdit,
 } from "vscode-languageserver-types";
 
+import type { Cells } from "../../vscode/src/draw/sketch";
 import type { Edits } from "../../vscode/src/protocol";
 import type { Program } from "../../vscode/wasm/connection";
 import { Client } from "./client";
-import { downloads, type NamedText } from "./files";
-import { notify } from "./notice";
+import { nameOf } from "./file";
+import { downloads } from "./files";
+import { alertWith, clearAlert, notify } from "./notice";
 import { positionAt, rangeOf, spanOf } from "./positions";
 
 const CAPABILITIES = {
   workspace: {
     applyEdit: true,
     workspaceEdit: { documentChanges: true },
-    // There is no `maze.toml` here. A server whose client watches for one does not keep looking.
-    didChangeWatchedFiles: { dynamicRegistration: true, relativePatternSupport: true },
   },
   textDocument: {
     codeAction: {
@@ -35,6 +35,8 @@ const CAPABILITIES = {
 
 export class Session {
   client: Client;
+  /** The name under which the server knows the text. */
+  name: string;
   /** It never repeats, so an edit that was made for any other text is known by it. */
   version = 0;
   /** The version on which a server last ended. One that ends on it again waits for the next. */
@@ -44,9 +46,9 @@ export class Session {
   constructor(
     private readonly program: Program,
     readonly view: EditorView,
-    public name: string,
     private readonly onAnalysed: (diagnostics: Diagnostic[]) => void,
   ) {
+    this.name = nameOf(view.state);
     this.client = this.start();
   }
 
@@ -58,23 +60,49 @@ export class Session {
     return positionAt(this.view.state.doc, this.view.state.selection.main.head);
   }
 
-  /** Replaces the text in one step, which Undo takes back. */
-  open({ name, text }: NamedText): void {
-    const changes = { from: 0, to: this.view.state.doc.length, insert: text };
-    const annotations = isolateHistory.of("full");
-    this.view.dispatch({ changes, annotations, selection: { anchor: 0 }, scrollIntoView: true });
-    this.client.notify("textDocument/didClose", { textDocument: this.textDocument });
-    this.name = name;
-    this.version++;
-    this.announce(this.client);
+  /** The sketch always has the editor's text, which the server has too. With no server, typing is as in any text. */
+  get cells(): Cells {
+    const withNotice = (answer: Edits | null): Edits | null => {
+      if (answer?.notice !== undefined) {
+        notify(answer.notice);
+      }
+      return answer;
+    };
+    return {
+      typeOver: ({ cursors, anchors, key }) =>
+        this.client
+          .request("maze/typeOver", { textDocument: this.textDocument, cursors, anchors, key })
+          .then(withNotice, () => null),
+      toggle: ({ selections }) =>
+        this.client
+          .request("maze/toggleWalls", { textDocument: this.textDocument, selections })
+          .then(withNotice),
+    };
   }
 
-  tellOfChanges({ changes, startState }: ViewUpdate): void {
-    this.version++;
-    if (this.isStopped) {
-      this.client = this.start();
-      return;
+  /** Tells the server of a new text or a new name. Returns whether there was one. */
+  follow(update: ViewUpdate): boolean {
+    const isRenamed = nameOf(update.state) !== this.name;
+    if (!isRenamed && !update.docChanged) {
+      return false;
     }
+    this.version++;
+    if (isRenamed) {
+      this.client.notify("textDocument/didClose", { textDocument: this.textDocument });
+      this.name = nameOf(update.state);
+    }
+    if (this.isStopped) {
+      clearAlert();
+      this.client = this.start();
+    } else if (isRenamed) {
+      this.announce(this.client);
+    } else {
+      this.tellOfChanges(update);
+    }
+    return true;
+  }
+
+  private tellOfChanges({ changes, startState }: ViewUpdate): void {
     // The last comes first, so that each range is one of the text before them all.
     const contentChanges: unknown[] = [];
     changes.iterChanges((from, to, _from, _to, inserted) => {
@@ -123,7 +151,10 @@ export class Session {
     });
     // The server takes messages in order, so nothing need wait for this answer. `end` reports a failure.
     client
-      .ask("initialize", { capabilities: CAPABILITIES, initializationOptions: { pickEnds: true } })
+      .ask("initialize", {
+        capabilities: CAPABILITIES,
+        initializationOptions: { pickEnds: true, settingsPanel: true },
+      })
       .catch(() => undefined);
     client.notify("initialized", {});
     this.announce(client);
@@ -140,7 +171,11 @@ export class Session {
   private recover(reason: string): void {
     if (this.fatalVersion === this.version) {
       this.isStopped = true;
-      notify(`The solver fails on this text, and starts again when it changes. ${reason}`);
+      const message = `The solver failed on this text, which is safe. Change it, or start again. ${reason}`;
+      alertWith(message, "Start again", () => {
+        this.fatalVersion = undefined;
+        this.client = this.start();
+      });
     } else {
       this.fatalVersion = this.version;
       this.client = this.start();

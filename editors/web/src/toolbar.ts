@@ -1,83 +1,99 @@
-// The buttons around the text.
-
-import { undo } from "@codemirror/commands";
+// The controls that need no solver: the file, its name, and the history of the text.
 
 import { element } from "../../vscode/webview/element";
-import { onClick } from "./button";
-import { EXAMPLES, type Example } from "./examples";
-import { download, readFile, type NamedText } from "./files";
+import { focusText, onClick } from "./button";
+import { earlierWork, type Draft } from "./drafts";
+import { EXAMPLES } from "./examples";
+import { contentOf, nameOf, rename } from "./file";
+import { fetchExample } from "./files";
 import { fragmentFor } from "./link";
 import { notify, showError } from "./notice";
-import { rangeOf } from "./positions";
-import type { Session } from "./session";
+import type { Workspace } from "./workspace";
 
-export async function fetchExample({ file }: Example): Promise<NamedText> {
-  return { name: file, text: await (await fetchOwn(`examples/${file}`)).text() };
+export function wireToolbar(workspace: Workspace): void {
+  const { view, typing } = workspace;
+  const name = element("name") as HTMLInputElement;
+  name.addEventListener("change", () => {
+    const chosen = name.value.trim() || nameOf(view.state);
+    name.value = chosen;
+    void typing.inTurn(() => {
+      rename(view, chosen);
+    });
+  });
+  wireExamples(workspace);
+  onClick(element("save"), () => workspace.save());
+  onClick(element("share"), () => typing.inTurn(() => share(workspace)));
+  onClick(element("undo"), () => workspace.travel("undo"));
+  onClick(element("redo"), () => workspace.travel("redo"));
+  onClick(element("overtype"), () => {
+    typing.typesOver = !typing.typesOver;
+    element("overtype").setAttribute("aria-pressed", String(typing.typesOver));
+  });
+  addEventListener("keydown", (event) => {
+    const work = shortcut(workspace, event);
+    if (work) {
+      event.preventDefault();
+      work.catch(showError);
+    }
+  });
 }
 
-export async function fetchOwn(file: string): Promise<Response> {
-  const response = await fetch(file);
-  if (!response.ok) {
-    throw new Error(`Cannot load ${file}: ${response.status} ${response.statusText}`);
+function shortcut(workspace: Workspace, event: KeyboardEvent): Promise<void> | undefined {
+  const key = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : "";
+  if (key === "s") {
+    // A name that is still being typed counts.
+    element("name").blur();
+    return workspace.save();
   }
-  return response;
+  // A field undoes what was typed into it, for as long as that is not applied.
+  const { target } = event;
+  const isTypingInAField =
+    target instanceof HTMLInputElement &&
+    (target.id !== "name" || target.value !== nameOf(workspace.view.state));
+  if ((key === "z" || key === "y") && !isTypingInAField) {
+    return workspace.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  }
+  return undefined;
 }
 
-export function contentOf({ name, view }: Session): NamedText {
-  return { name, text: view.state.doc.toString() };
-}
-
-export async function toggleWalls(session: Session): Promise<void> {
-  const { doc, selection } = session.view.state;
-  const params = { textDocument: session.textDocument, selections: [rangeOf(doc, selection.main)] };
-  session.applyAnswer(await session.client.request("maze/toggleWalls", params));
-}
-
-export function wireToolbar(session: Session): void {
+function wireExamples(workspace: Workspace): void {
   const list = element("examples") as HTMLSelectElement;
-  const picker = element("file") as HTMLInputElement;
-  const open = (loading: Promise<NamedText>): Promise<void> =>
-    loading.then((content) => {
-      session.open(content);
-    }, showError);
-
-  list.append(
-    new Option("Examples…"),
-    ...EXAMPLES.map(({ title, file }) => new Option(title, file)),
-  );
+  let drafts: Draft[] = [];
+  const group = (label: string, options: HTMLOptionElement[]): HTMLOptGroupElement => {
+    const made = Object.assign(document.createElement("optgroup"), { label });
+    made.append(...options);
+    return made;
+  };
+  const fill = (): void => {
+    drafts = earlierWork();
+    const work = drafts.map(
+      ({ name, savedAt, key }) => new Option(`${name}, ${new Date(savedAt).toLocaleString()}`, key),
+    );
+    list.replaceChildren(
+      new Option("Examples…", ""),
+      group(
+        "Examples",
+        EXAMPLES.map(({ title, file }) => new Option(title, file)),
+      ),
+      ...(work.length > 0 ? [group("Your earlier work", work)] : []),
+    );
+  };
+  fill();
+  list.addEventListener("focus", fill);
   list.addEventListener("change", () => {
     const example = EXAMPLES.find(({ file }) => file === list.value);
-    if (example) {
-      void open(fetchExample(example));
+    const draft = drafts.find(({ key }) => key === list.value);
+    list.value = "";
+    focusText();
+    const content = example ? fetchExample(example) : draft;
+    if (content) {
+      workspace.open(content).catch(showError);
     }
   });
-  onClick(element("shuffle"), () => open(shuffled(session)));
-  onClick(element("open"), () => {
-    picker.click();
-  });
-  picker.addEventListener("change", () => {
-    for (const file of picker.files ?? []) {
-      void open(readFile(file));
-    }
-    // Otherwise the same file could not be opened twice running.
-    picker.value = "";
-  });
-  onClick(element("save"), () => {
-    download(session.name, contentOf(session).text);
-  });
-  onClick(element("share"), () => share(session));
-  onClick(element("toggle"), () => toggleWalls(session));
-  onClick(element("undo"), () => void undo(session.view));
 }
 
-async function shuffled(session: Session): Promise<NamedText> {
-  const { file, dialect } = EXAMPLES.find(({ file }) => file === session.name) ?? EXAMPLES[0];
-  const order = { dialect, algorithm: "backtracker", size: undefined, count: undefined };
-  return { name: file, text: (await session.client.request("maze/new", order)).text };
-}
-
-async function share(session: Session): Promise<void> {
-  history.replaceState(null, "", await fragmentFor(contentOf(session)));
+async function share({ view }: Workspace): Promise<void> {
+  history.replaceState(history.state, "", await fragmentFor(contentOf(view.state)));
   try {
     await navigator.clipboard.writeText(location.href);
     notify("The link is copied. It holds the whole maze.");
