@@ -89,7 +89,8 @@ describe("editing in VS Code", { skip }, () => {
   it("refreshes a stale path on save, for those who ask", async () => {
     await editor.open("stale.maze");
     await editor.lens("Update path").waitFor();
-    await editor.expectSaved("stale.maze", SMALL_SOLVED);
+    await editor.page.keyboard.press("Control+s");
+    await eventually(() => assert.equal(editor.read("stale.maze"), SMALL_SOLVED));
   });
 
   it("keeps a matrix's separators", async () => {

@@ -57,7 +57,7 @@ describe("mazes in code and Markdown, in VS Code", { skip }, () => {
   it("starts no server for a program with no maze", async () => {
     await editor.open("plain.py");
     await editor.run("Maze: Show log");
-    await editor.page.locator(".output-view").waitFor();
+    await editor.page.locator(".output-view .monaco-editor.focused").waitFor();
     assert.deepEqual(editor.languageServers(), []);
     await editor.run("View: Toggle Panel Visibility");
   });

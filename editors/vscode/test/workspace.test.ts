@@ -33,7 +33,7 @@ describe("a workspace with other files in it", { skip }, () => {
     await editor.open("log.txt");
     // Once this command has run, the extension is active and has seen the file.
     await editor.run("Maze: Show log");
-    await editor.page.locator(".output-view").waitFor();
+    await editor.page.locator(".output-view .monaco-editor.focused").waitFor();
     assert.deepEqual(editor.languageServers(), []);
     assert.equal(await editor.notification("Maze").count(), 0);
   });
