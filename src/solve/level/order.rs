@@ -14,6 +14,8 @@ use crate::model::Site;
 /// The budget. It counts work and not time, so that the route is the same on every machine.
 const MOST_WORK: u64 = 300_000_000;
 const MOST_STATES: usize = 2_000_000;
+/// Many doors in one open area would give an edge for each two of them.
+const MOST_EDGES: usize = 2_000_000;
 /// A cell that is visited counts as this many edges of the graph.
 const WORK_OF_A_CELL: u64 = 10;
 
@@ -89,6 +91,7 @@ impl Graph {
         }
 
         let mut graph = Self { stops, edges: Vec::new(), to_goal: Vec::new() };
+        let mut edge_count = 0;
         for origin in nodes.iter().copied().map(Some).chain([None]) {
             let sources = if origin.is_some() { origin.as_slice() } else { &board.maze.starts };
             let (mut edges, mut to_goal) = (Vec::new(), NO_WAY);
@@ -123,9 +126,10 @@ impl Graph {
                     }
                 });
             }
+            edge_count += edges.len();
             graph.edges.push(edges);
             graph.to_goal.push(to_goal);
-            if search.work * WORK_OF_A_CELL > MOST_WORK {
+            if search.work * WORK_OF_A_CELL > MOST_WORK || edge_count > MOST_EDGES {
                 return None;
             }
         }

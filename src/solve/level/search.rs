@@ -35,12 +35,14 @@ pub struct Search {
     ties: Vec<Site>,
     /// The sites that all runs so far have visited.
     pub work: u64,
+    /// The jumps through portals that they have weighed, most of which lead to no visit.
+    pub jumps: u64,
 }
 
 impl Search {
     pub fn new(board: &Board) -> Self {
         let marks = vec![Mark::default(); board.sites()];
-        Self { marks, run: 0, heap: BinaryHeap::new(), ties: Vec::new(), work: 0 }
+        Self { marks, run: 0, heap: BinaryHeap::new(), ties: Vec::new(), work: 0, jumps: 0 }
     }
 
     /// The nearest of `targets`, which are in reading order.
@@ -118,6 +120,7 @@ impl Search {
                 }
             });
             for &twin in jumps.take(board, site) {
+                self.jumps += 1;
                 self.offer(site, twin, length + STRAIGHT, estimate, &at_least);
             }
         }
@@ -149,11 +152,14 @@ impl Search {
         if mark.run == self.run { Some(mark.length) } else { None }
     }
 
+    /// The site before one that the last run visited. A source has none.
+    pub fn before(&self, site: Site) -> Option<Site> {
+        Some(self.marks[site.index()].from).filter(|&from| from != site)
+    }
+
     /// From a source to a site that the last run visited.
     pub fn way_to(&self, end: Site) -> Vec<Site> {
-        let before =
-            |&site: &Site| Some(self.marks[site.index()].from).filter(|&from| from != site);
-        let mut way = Vec::from_iter(std::iter::successors(Some(end), before));
+        let mut way = Vec::from_iter(std::iter::successors(Some(end), |&site| self.before(site)));
         way.reverse();
         way
     }

@@ -2,14 +2,22 @@
 
 use std::f64::consts::SQRT_2;
 
+use rustc_hash::FxHashMap;
+
 use super::board::{Board, Locks};
 use super::outlook::Outlook;
 use super::reach::Reach;
-use super::search::Search;
+use super::search::{Next, Search};
 use super::{order, playthrough};
 use crate::model::{Level, Maze, Route, Site, SiteSet, Ties, Tour};
 
-/// The shortest route or, where that is past the budget, one that always goes to the nearest stop.
+/// Going to the nearest stop may visit so many sites for each site of the level, besides a fixed allowance. It
+/// counts work and not time, so that the route is the same on every machine.
+const GREEDY_WORK_PER_SITE: u64 = 30;
+const GREEDY_ALLOWANCE: u64 = 1_000_000;
+
+/// The shortest route. Past its budget, it is one that always goes to the nearest stop, and past the budget of
+/// that too, one that sweeps up the stops that are left.
 pub fn best_route(maze: &Maze, level: &Level) -> Option<Route> {
     on(&Board::new(maze, level))
 }
@@ -66,15 +74,66 @@ impl Walker<'_> {
 
     fn go_greedily(&mut self, start: Site) -> Option<()> {
         self.step_on(start);
+        let spent = |search: &Search| search.work + search.jumps;
+        let budget = spent(&self.search)
+            + GREEDY_ALLOWANCE
+            + GREEDY_WORK_PER_SITE * self.board.sites() as u64;
         while self.items_left > 0 || self.go_to_goal().is_none() {
-            let (board, taken, open) = (self.board, &self.taken, self.open);
+            let (board, taken, open, here) =
+                (self.board, &self.taken, self.open, *self.sites.last()?);
             let is_of_use = |site: Site| {
                 let square = board.square(site);
                 (square.is_item && !taken.contains(site)) || square.opens & !open != 0
             };
-            let stop = self.search.find_nearest(board, &[*self.sites.last()?], open, is_of_use)?;
-            self.walk_to(stop);
+            if spent(&self.search) <= budget {
+                let stop = self.search.find_nearest(board, &[here], open, is_of_use)?;
+                self.walk_to(stop);
+                continue;
+            }
+            let mut stops = Vec::new();
+            let note_stop = |site: Site, _| {
+                stops.extend(is_of_use(site).then_some(site));
+                Next::GoOn
+            };
+            self.search.explore(board, &[here], |step| step.needs & !open == 0, |_| 0, note_stop);
+            self.sweep(here, &stops)?;
         }
+        Some(())
+    }
+
+    /// Walks the tree of the last search's ways from `root` to all of `stops`, depth first. Each move can be taken
+    /// back, so it passes each branch of the tree at most twice. `None` where there is no stop.
+    fn sweep(&mut self, root: Site, stops: &[Site]) -> Option<()> {
+        let (mut branches, mut in_tree) =
+            (FxHashMap::<Site, Vec<Site>>::default(), SiteSet::default());
+        if stops.is_empty() {
+            return None;
+        }
+        for &stop in stops {
+            let mut site = stop;
+            while in_tree.insert(site)
+                && let Some(before) = self.search.before(site)
+            {
+                branches.entry(before).or_default().push(site);
+                site = before;
+            }
+        }
+        let (mut trail, mut last_stop) = (vec![root], self.sites.len());
+        while let Some(site) = trail.last() {
+            if let Some(next) = branches.get_mut(site).and_then(Vec::pop) {
+                trail.push(next);
+            } else {
+                trail.pop();
+            }
+            let Some(&reached) = trail.last() else { break };
+            let stops_before = self.stops.len();
+            self.step_on(reached);
+            if self.stops.len() > stops_before {
+                last_stop = self.sites.len();
+            }
+        }
+        // There is no need to come back from the last one.
+        self.sites.truncate(last_stop);
         Some(())
     }
 
