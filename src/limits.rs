@@ -4,8 +4,9 @@
 pub const BYTES: usize = 256 << 20;
 /// Site indexes fit in 32 bits because of this.
 pub const CELLS_IN_MAZE: u64 = 200_000_000;
-pub const CELLS_IN_FILE: u64 = 1_000_000_000;
-pub const MAZES_IN_PDF: usize = 10_000;
+/// What the mazes of one text may take, in bytes. It leaves room within the 4 GiB that WebAssembly has.
+pub const MEMORY: u64 = 3 << 30;
+pub const MAZES_IN_PDF: u64 = 10_000;
 /// A page could not show the cells of one such maze.
 pub const SITES_IN_PDF: u64 = 20_000_000;
 /// A picture that is read takes up to a dozen bytes for each pixel.

@@ -11,7 +11,9 @@ use super::flags::ReadingFlags;
 use super::input::{Loader, Source, open, take_with_refusals, visit_with_refusals};
 use crate::font::Typesetter;
 use crate::render::{Format, Paper, Style, Worksheet};
-use crate::system::export::{FontFile, Pictures, WorksheetMazes, export_worksheet, is_worksheet};
+use crate::system::export::{
+    FontFile, Pictures, check_worksheet_size, export_worksheet, is_worksheet,
+};
 
 /// Draw a maze and its path as a picture, or print a set of mazes as a worksheet
 #[derive(Args)]
@@ -91,11 +93,16 @@ impl Render {
         console: &mut Console,
     ) {
         let Some((loaded, settings)) = open(loader, source, console) else { return };
-        let (content, mut gathered) = (loaded.content(), Some(WorksheetMazes::new()));
-        take_with_refusals(source, &content, &settings.options, console, |maze, _, console| {
-            gathered = gathered.take().and_then(|mazes| console.accept(mazes.with(maze)));
+        let (content, mut mazes) = (loaded.content(), Vec::new());
+        if console.accept(check_worksheet_size(&content.text, &settings.options)).is_none() {
+            return;
+        }
+        take_with_refusals(source, &content, &settings.options, console, |maze, _, _| {
+            mazes.push(maze)
         });
-        let Some(mazes) = gathered.filter(|gathered| !gathered.mazes.is_empty()) else { return };
+        if mazes.is_empty() {
+            return;
+        }
         let worksheet = Worksheet {
             paper: self.paper.unwrap_or(Paper::A4),
             per_page: self.per_page.map(usize::from),
@@ -111,7 +118,7 @@ impl Render {
             worksheet,
             typesetter,
         ));
-        for (number, maze) in (1..).zip(&mazes.mazes) {
+        for (number, maze) in (1..).zip(&mazes) {
             if maze.has_no_route() {
                 console.note(format_args!("warning: maze {number} has no route"));
             }

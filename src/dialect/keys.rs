@@ -11,7 +11,7 @@ use crate::options::{Dialect, End, Options};
 
 pub const SYNTAX: Syntax = Syntax {
     description: "from @, collect each small letter, which opens its capital",
-    cells_needed: cells::cells_needed,
+    sites_needed: cells::sites_needed,
     parse,
     write,
     rules: Rules { tiles: tile_rules, fixed_ends: Some("the @ and the last key"), ..Rules::NONE },

@@ -12,7 +12,7 @@ use crate::text::counted;
 
 pub const SYNTAX: Syntax = Syntax {
     description: "* walls, from a gap at the top to a gap at the bottom",
-    cells_needed: cells::cells_needed,
+    sites_needed: cells::sites_needed,
     parse,
     write,
     rules: Rules {

@@ -14,7 +14,7 @@ const SMALLEST: Size = Size::new(2, 2);
 
 pub const SYNTAX: Syntax = Syntax {
     description: "1 is open and 0 is a wall",
-    cells_needed: cells::cells_needed,
+    sites_needed: cells::sites_needed,
     parse,
     write,
     rules: Rules {

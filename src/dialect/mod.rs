@@ -4,6 +4,7 @@
 //! A dialect is one module and one entry in [`TABLE`]. What comes after it asks for the dialect's [`Rules`],
 //! and never for which dialect it is.
 
+mod budget;
 mod cells;
 mod demolition;
 mod grid;
@@ -23,6 +24,7 @@ mod so_long;
 mod syntax;
 mod underscore;
 
+pub use budget::Holding;
 pub use cells::{CellGrid, RowFormat};
 pub use demolition::{CellList, ListFormat, ListRecord, colour_of};
 pub use layout::{Answer, Editor, Keystroke, Layout, Slot, TypedOver};
@@ -30,7 +32,7 @@ pub use matrix::with_ends as matrix_with_ends;
 pub use moving_ai::WATER;
 pub use oversize::too_many_bytes;
 pub use parsed::{Body, Parsed};
-pub use read::{read, read_again, read_each};
+pub use read::{demand_of, read, read_again, read_each};
 pub use reader::{FreshReader, Reader};
 pub use syntax::{Mazes, Rules, Syntax};
 

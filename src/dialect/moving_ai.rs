@@ -11,7 +11,7 @@ use crate::options::{Dialect, End, Options};
 
 pub const SYNTAX: Syntax = Syntax {
     description: "a benchmark's map, with eight moves and no ends",
-    cells_needed: cells::cells_needed,
+    sites_needed: cells::sites_needed,
     parse,
     write,
     rules: Rules { has_scenarios: true, ..Rules::NONE },

@@ -3,7 +3,7 @@
 use crate::finding::{Code, Finding};
 use crate::limits;
 use crate::model::Size;
-use crate::text::{Span, first_line};
+use crate::text::Span;
 
 pub fn too_many_bytes() -> Finding {
     let message = format!("the text is larger than {} MiB; split it up", limits::BYTES >> 20);
@@ -19,25 +19,15 @@ pub fn too_many_cells(size: Size, span: Span) -> Option<Finding> {
     Some(Finding::error(Code::TooLarge, span, message))
 }
 
-/// A maze that is too large on its own is never built.
-pub fn cells_to_allocate(size: Size) -> u64 {
-    if size.cells() <= limits::CELLS_IN_MAZE { size.cells() } else { 0 }
-}
-
-pub fn check_total(text: &str, total: u64) -> Result<(), Finding> {
-    if total <= limits::CELLS_IN_FILE {
-        return Ok(());
-    }
-    let limit = limits::CELLS_IN_FILE / 1_000_000;
-    let message =
-        format!("these mazes have more than {limit} million cells in all; split the file");
-    Err(Finding::error(Code::TooLarge, first_line(text), message))
-}
-
 /// `noun` says what has this size.
 pub fn past_largest(noun: &str, size: Size, largest: Size, span: Span) -> Finding {
     let message = format!(
         "this {noun} is {size}, and the largest allowed is {largest}; it is solved all the same"
     );
     Finding::warning(Code::BadSize, span, message)
+}
+
+/// A maze that is too large on its own gets a finding of its own, and is never built.
+pub fn cells_to_build(size: Size) -> u64 {
+    if size.cells() <= limits::CELLS_IN_MAZE { size.cells() } else { 0 }
 }

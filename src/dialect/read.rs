@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::budget::{self, Demand, Holding};
 use super::{FreshReader, Parsed, Reader, oversize};
 use crate::detect::{
     self, Decision, Detected, Placement, Profile, Question, Reading, Region, Survey,
@@ -26,17 +27,7 @@ pub fn read_each(
     reader: &mut dyn Reader,
     mut visit: impl FnMut(Parsed),
 ) -> Result<(), Finding> {
-    if text.len() > limits::BYTES {
-        return Err(oversize::too_many_bytes());
-    }
-    let survey = Survey::of(text, options);
-    if may_have_too_many_cells(&survey) {
-        let mut total = 0;
-        survey.clone().visit_mazes(|maze| {
-            total += (maze.decision.reading.dialect.syntax().cells_needed)(&maze.profile)
-        });
-        oversize::check_total(text, total)?;
-    }
+    let survey = survey_within_budget(text, options, reader.holding())?;
     let (mut count, mut taken) = (0, 0);
     survey.visit_mazes(|detected| {
         // A hex maze takes in the lines below its rows.
@@ -53,13 +44,23 @@ pub fn read_each(
     if count == 0 { Err(not_a_maze(text, options)) } else { Ok(()) }
 }
 
-/// A few numbers can ask for any size. Rows need at most four sites for each byte of the longest, as hex digits do.
-fn may_have_too_many_cells(survey: &Survey) -> bool {
-    let most_cells = |region: &Region| match region.rows.iter().map(|row| row.len()).max() {
-        Some(longest) => 4 * region.rows.len() as u64 * longest as u64,
-        None => u64::MAX,
-    };
-    survey.regions.iter().map(most_cells).fold(0, u64::saturating_add) > limits::CELLS_IN_FILE
+/// What [`read_each`] would take, for a caller that has a smaller budget of its own.
+pub fn demand_of(text: &str, options: &Options) -> Result<Demand, Finding> {
+    Ok(Demand::of(survey_within_budget(text, options, Holding::OneMaze)?))
+}
+
+fn survey_within_budget<'a>(
+    text: &'a str,
+    options: &'a Options,
+    holding: Holding,
+) -> Result<Survey<'a>, Finding> {
+    if text.len() > limits::BYTES {
+        return Err(oversize::too_many_bytes());
+    }
+    budget::check_lines(text)?;
+    let survey = Survey::of(text, options);
+    budget::check_mazes(text, &survey, holding)?;
+    Ok(survey)
 }
 
 /// Reads the maze of one region under other options.

@@ -1,11 +1,17 @@
 //! How a dialect gets the bulk of a maze from its text. A document has a way that reuses earlier work,
 //! and no dialect can tell the difference.
 
+use super::Holding;
 use super::cells::{CellGrid, RowFormat};
 use super::demolition::{CellList, ListFormat};
 use crate::text::Span;
 
 pub trait Reader {
+    /// How many of the mazes that it reads are kept at once.
+    fn holding(&self) -> Holding {
+        Holding::OneMaze
+    }
+
     /// Says which maze of the text, by its index, the next questions are for.
     fn begin_maze(&mut self, _index: usize) {}
 

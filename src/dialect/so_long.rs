@@ -11,7 +11,7 @@ use crate::text::{self, Span, is_separator};
 
 pub const SYNTAX: Syntax = Syntax {
     description: "a game's map, from P over every C to E",
-    cells_needed: cells::cells_needed,
+    sites_needed: cells::sites_needed,
     parse,
     write,
     rules: Rules { tiles: tile_rules, is_strict: true, needs_size_line: true, ..Rules::NONE },

@@ -13,8 +13,8 @@ pub type Mazes<'a> = Box<dyn Iterator<Item = Parsed> + 'a>;
 pub struct Syntax {
     /// A few words for a list to choose from.
     pub description: &'static str,
-    /// The cells that parsing the region would allocate, so that too many can be refused beforehand.
-    pub cells_needed: fn(&Profile) -> u64,
+    /// The sites that each maze of the region would have, so that too much can be refused before it is built.
+    pub sites_needed: fn(&Profile) -> Vec<u64>,
     /// Reads the region's mazes, whatever is wrong with them.
     pub parse: for<'a> fn(&'a Profile, &'a Options, &mut dyn Reader) -> Mazes<'a>,
     /// Writes a maze with its ends, which must be where the dialect can have them.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::MazeAnalysis;
-use crate::dialect::{CellGrid, CellList, ListFormat, ListRecord, Reader, RowFormat};
+use crate::dialect::{CellGrid, CellList, Holding, ListFormat, ListRecord, Reader, RowFormat};
 use crate::model::{Maze, Overlay};
 use crate::solve::Solution;
 use crate::text::{Span, Splice};
@@ -44,6 +44,10 @@ pub struct PatchingReader<'a> {
 }
 
 impl Reader for PatchingReader<'_> {
+    fn holding(&self) -> Holding {
+        Holding::AllMazes
+    }
+
     fn begin_maze(&mut self, index: usize) {
         self.index = index;
     }

@@ -1,12 +1,13 @@
 //! Writes the pictures of a document's mazes to files.
 
-use std::borrow::Borrow;
 use std::path::{Path, PathBuf};
 
 use super::files;
+use crate::dialect::demand_of;
 use crate::font::{Font, NotAFont, Typesetter};
 use crate::ide::MazeAnalysis;
 use crate::limits;
+use crate::options::Options;
 use crate::render::{self, Format, RenderError, Style, Worksheet};
 use crate::text::quoted;
 
@@ -19,7 +20,7 @@ pub enum ExportError {
     #[error("cannot use the font {}: {}", .0.display(), .1)]
     BadFont(PathBuf, String),
     #[error(
-        "a PDF holds at most {} mazes, with {} million cells and thin walls in all; split the file, or draw pictures",
+        "too-large: a PDF holds at most {} mazes, with {} million cells and thin walls in all; split the file, or draw pictures",
         limits::MAZES_IN_PDF,
         limits::SITES_IN_PDF / 1_000_000
     )]
@@ -32,26 +33,16 @@ pub enum ExportError {
     Unwritable(PathBuf, std::io::Error),
 }
 
-/// The mazes of one worksheet. It is laid out as a whole, so all of them are in memory at once.
-pub struct WorksheetMazes<M> {
-    pub mazes: Vec<M>,
-    sites: u64,
-}
-
-impl<M: Borrow<MazeAnalysis>> WorksheetMazes<M> {
-    pub fn new() -> Self {
-        Self { mazes: Vec::new(), sites: 0 }
-    }
-
-    /// Takes one more maze, unless the worksheet would be too large then.
-    pub fn with(mut self, maze: M) -> Result<Self, ExportError> {
-        let shape = maze.borrow().model.as_ref().map(|model| model.grid().shape);
-        self.sites += shape.map_or(0, |shape| shape.rows as u64 * shape.columns as u64);
-        self.mazes.push(maze);
-        if self.mazes.len() > limits::MAZES_IN_PDF || self.sites > limits::SITES_IN_PDF {
-            return Err(ExportError::TooLargeForPdf);
+/// A worksheet is laid out as a whole, so all its mazes are in memory at once. This refuses too many before any is
+/// read. A text that is refused on other grounds passes, since reading it will say why.
+pub fn check_worksheet_size(text: &str, options: &Options) -> Result<(), ExportError> {
+    match demand_of(text, options) {
+        Ok(demand)
+            if demand.mazes > limits::MAZES_IN_PDF || demand.sites > limits::SITES_IN_PDF =>
+        {
+            Err(ExportError::TooLargeForPdf)
         }
-        Ok(self)
+        _ => Ok(()),
     }
 }
 
@@ -84,7 +75,7 @@ pub fn is_worksheet(output: &Path) -> bool {
 /// Writes the mazes of `text` into one PDF, or nothing where one of them is refused.
 pub fn export_worksheet(
     text: &str,
-    mazes: &WorksheetMazes<impl Borrow<MazeAnalysis>>,
+    mazes: &[MazeAnalysis],
     source: Option<&Path>,
     output: &Path,
     style: Style,
@@ -95,8 +86,7 @@ pub fn export_worksheet(
         return Err(ExportError::OverSource(output.to_owned()));
     }
     let mut scenes = Vec::new();
-    for (number, maze) in (1..).zip(&mazes.mazes) {
-        let maze = maze.borrow();
+    for (number, maze) in (1..).zip(mazes) {
         let Some(scene) = maze.trusted().and(maze.scene(text, style)) else {
             let title = maze.safe_title(text).map(|title| format!(", {},", quoted(&title)));
             let name = format!("maze {number}{}", title.unwrap_or_default());

@@ -9,15 +9,21 @@ use crate::common::maze;
 fn input_past_a_limit_is_refused_under_a_memory_cap() {
     let folder = Folder::with(&[
         ("size.in", "100000 100000"),
-        ("total.in", &"14000 14000\n2 2\n0\n".repeat(6)),
+        ("total.in", &"14000 14000\n2 2\n0\n".repeat(2)),
         ("count.in", "2 2\n2 2\n9000000000000000000\n"),
     ]);
     folder.write("padded.maze", format!("{}#\n{}", "#.".repeat(15_000), "#.#\n".repeat(30_000)));
+    let padded_level =
+        format!("# maze: collect=$\n#S{}$E#\n{}", ".".repeat(13_995), "#.#\n".repeat(14_000));
+    folder.write("level.maze", padded_level);
+    folder.write("lines.maze", "*\n\n".repeat(4_000_000));
     std::fs::File::create(folder.path("huge.maze")).unwrap().set_len(300 << 20).unwrap();
     for (command, code) in [
         ("maze solve size.in", "too-large"),
         ("maze solve total.in", "too-large"),
         ("maze solve padded.maze", "too-large"),
+        ("maze solve level.maze", "too-large"),
+        ("maze solve lines.maze", "too-large"),
         ("maze solve huge.maze", "too-large"),
         ("yes '* *' | maze solve", "too-large"),
         ("maze solve count.in", "bad-size"),
@@ -121,4 +127,34 @@ fn a_set_too_large_for_a_pdf_is_refused() {
 fn a_range_of_steps_that_cannot_be_met_is_given_up_soon() {
     let ran = maze("new --size 5x4001 --algorithm wilson --min-steps 999999 --seed 1", "");
     assert!(ran.status == 2 && ran.err.contains("in 3 tries"), "{ran:?}");
+}
+
+#[test]
+fn a_level_of_very_many_portals_and_items_gets_a_legal_route() {
+    let repeats = 100_000;
+    let level = format!(
+        "# maze: collect=$ portal=T\n{0}\n#S{1}E#\n{0}\n",
+        "#".repeat(4 * repeats + 4),
+        "T#T$".repeat(repeats)
+    );
+    let solved = maze("solve --format json", &level).json().remove(0);
+    let row = level.lines().nth(2).unwrap().as_bytes();
+    let columns = Vec::from_iter(
+        solved["path"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|cell| cell[1].as_u64().unwrap() as usize - 1),
+    );
+    let is_a_move = |pair: &[usize]| {
+        row[pair[1]] != b'#'
+            && (pair[0].abs_diff(pair[1]) == 1 || [row[pair[0]], row[pair[1]]] == *b"TT")
+    };
+    assert!(columns.windows(2).all(is_a_move));
+    let items: std::collections::HashSet<_> =
+        columns.iter().filter(|&&column| row[column] == b'$').collect();
+    assert_eq!(
+        (row[columns[0]], items.len(), row[columns[columns.len() - 1]]),
+        (b'S', repeats, b'E')
+    );
 }

@@ -49,7 +49,7 @@ const PARTS: [(&str, &str); 24] = [
     ("convert", "cancel finding generate ide lint model options solve text"),
     ("verify", "detect dialect finding ide lint model options solve text"),
     ("trial", "convert detect finding generate ide model options text verify"),
-    ("system", "config detect finding font ide limits options render sync text trial"),
+    ("system", "config detect dialect finding font ide limits options render sync text trial"),
     ("api", "dialect finding ide model options solve text"),
     (
         "server",

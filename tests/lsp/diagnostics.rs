@@ -106,3 +106,17 @@ fn ranges_count_in_the_encoding_that_the_client_prefers() {
         assert_eq!(ranges[2], range((2, 2), (2, end_of_emoji)));
     }
 }
+
+#[test]
+fn a_text_past_the_budget_is_refused_and_other_documents_are_still_served() {
+    let mut client = Client::new();
+    for text in
+        ["14000 14000\n2 2\n2\n5 5 1\n6 6 -1\n".repeat(4), "* *\n* *\n* *\n\n".repeat(600_000)]
+    {
+        client.open(&text);
+        assert_eq!(client.codes(), ["too-large"]);
+    }
+    client.uri = "untitled:other".to_owned();
+    client.open("* ***\n* * *\n*** *\n");
+    assert_eq!(client.codes(), ["unreachable-exit"]);
+}

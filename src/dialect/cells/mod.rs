@@ -47,8 +47,8 @@ pub fn parse(
     parsed
 }
 
-pub fn cells_needed(profile: &Profile) -> u64 {
-    oversize::cells_to_allocate(profile.extent())
+pub fn sites_needed(profile: &Profile) -> Vec<u64> {
+    vec![oversize::cells_to_build(profile.extent())]
 }
 
 fn check_blank_rows(profile: &Profile, findings: &mut Findings) {

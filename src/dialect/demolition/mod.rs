@@ -18,7 +18,7 @@ use crate::options::Options;
 
 pub const SYNTAX: Syntax = Syntax {
     description: "walls that can be demolished at a cost",
-    cells_needed,
+    sites_needed,
     parse,
     write,
     rules: Rules {
@@ -31,9 +31,9 @@ pub const SYNTAX: Syntax = Syntax {
 
 const HIGHEST_PRICE: u32 = u32::MAX - 1;
 
-fn cells_needed(profile: &Profile) -> u64 {
+fn sites_needed(profile: &Profile) -> Vec<u64> {
     let outlines = outline::all(&profile.text[..profile.span.end()], profile.span.start());
-    outlines.iter().filter_map(Outline::size).map(oversize::cells_to_allocate).sum()
+    outlines.iter().map(|outline| outline.size().map_or(0, oversize::cells_to_build)).collect()
 }
 
 /// A lone problem is read by `reader`. Several are read afresh, each when it is asked for.

@@ -16,7 +16,7 @@ use crate::text::is_space;
 
 pub const SYNTAX: Syntax = Syntax {
     description: "# walls, from S to E",
-    cells_needed: cells::cells_needed,
+    sites_needed: cells::sites_needed,
     parse,
     write,
     rules: Rules {

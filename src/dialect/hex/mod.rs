@@ -6,7 +6,7 @@ mod layout;
 
 use super::cells;
 use super::cells::ends::Side;
-use super::{Body, Mazes, Reader, Rules, Syntax};
+use super::{Body, Mazes, Reader, Rules, Syntax, oversize};
 use crate::detect::where_is;
 use crate::detect::{Profile, Spacing, common_width, hex_bits};
 use crate::finding::{Change, Code, Finding, Findings, Paint, Severity};
@@ -18,7 +18,7 @@ use layout::HexLayout;
 
 pub const SYNTAX: Syntax = Syntax {
     description: "a digit for each cell's walls, as in the 42 schools' A-Maze-ing",
-    cells_needed: |profile| 4 * cells::cells_needed(profile),
+    sites_needed: |profile| vec![4 * oversize::cells_to_build(profile.extent())],
     parse,
     write: |maze| layout::write(maze, USUAL_BITS, false),
     rules: Rules { has_thin_walls: true, has_path_line: true, no_tiles: true, ..Rules::NONE },

@@ -16,7 +16,7 @@ use row::RowReader;
 
 pub const SYNTAX: Syntax = Syntax {
     description: "thin walls between posts, as in micromouse",
-    cells_needed: cells::cells_needed,
+    sites_needed: cells::sites_needed,
     parse,
     write,
     rules: Rules {

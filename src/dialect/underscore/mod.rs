@@ -5,7 +5,7 @@ mod layout;
 use super::cells;
 use super::cells::ends::EndFinder;
 use super::cells::openings::Border;
-use super::{Body, Mazes, Reader, Rules, Syntax};
+use super::{Body, Mazes, Reader, Rules, Syntax, oversize};
 use crate::detect::Profile;
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::model::{Grid, Maze, Overlay, Site, Size, WallStyle, tile};
@@ -16,7 +16,7 @@ use layout::ArtLayout;
 
 pub const SYNTAX: Syntax = Syntax {
     description: "_ for the floor of a cell and | for its side",
-    cells_needed: |profile| 2 * cells::cells_needed(profile),
+    sites_needed: |profile| vec![2 * oversize::cells_to_build(profile.extent())],
     parse,
     write: |maze| layout::write(maze, |_| false, '.'),
     rules: Rules { has_thin_walls: true, ..Rules::NONE },

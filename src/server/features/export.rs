@@ -17,7 +17,7 @@ use crate::server::shell::{local_path, with_files};
 use crate::server::state::State;
 use crate::sync::lock;
 use crate::system::export::{
-    FontFile, Pictures, WorksheetMazes, export_worksheet, is_worksheet, numbered_path,
+    FontFile, Pictures, check_worksheet_size, export_worksheet, is_worksheet, numbered_path,
 };
 use crate::system::files;
 use crate::text::counted;
@@ -60,6 +60,9 @@ pub async fn handle(state: Arc<State>, mut params: Params) -> Result<Vec<PathBuf
         let source = local_path(&view.snapshot.uri);
         let font = FontFile::read(params.font.as_deref()).map_err(failure)?;
         let mut typesetter = font.typesetter().map_err(failure)?;
+        if is_worksheet(&params.output) {
+            check_worksheet_size(view.text, &view.settings.options).map_err(failure)?;
+        }
         let write = if is_worksheet(&params.output) { write_worksheet } else { write_pictures };
         let written = write(&params, view.analysis, source.as_deref(), &mut typesetter)?;
         Ok((written, typesetter.missing_glyphs()))
@@ -97,9 +100,8 @@ fn write_worksheet(
 ) -> Result<Vec<PathBuf>> {
     let paper = if params.letter_paper { Paper::LETTER } else { Paper::A4 };
     let worksheet = Worksheet { paper, per_page: None, has_key: params.path };
-    let mazes = analysis.mazes.iter().try_fold(WorksheetMazes::new(), WorksheetMazes::with);
-    let (mazes, output) = (mazes.map_err(failure)?, &params.output);
-    export_worksheet(&analysis.text, &mazes, source, output, params.style(), worksheet, typesetter)
+    let (mazes, output) = (&analysis.mazes, &params.output);
+    export_worksheet(&analysis.text, mazes, source, output, params.style(), worksheet, typesetter)
         .map_err(failure)?;
     Ok(vec![output.clone()])
 }
