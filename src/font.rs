@@ -97,7 +97,7 @@ impl<'a> Typesetter<'a> {
         let named = Vec::from_iter(named).join(", ");
         match self.missing.len() {
             0 => None,
-            ..=MOST_NAMED => Some(format!("the font lacks {named}")),
+            1..=MOST_NAMED => Some(format!("the font lacks {named}")),
             count => Some(format!("the font lacks {named} and {} more", count - MOST_NAMED)),
         }
     }

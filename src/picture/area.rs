@@ -19,8 +19,10 @@ impl Area {
     pub fn of_walls(tones: &Tones) -> Option<Self> {
         let mut stretches = inked_stretches(tones);
         if stretches.len() > 1 {
-            let fullest =
-                stretches.iter().max_by_key(|rows| wall_pixels(tones, (*rows).clone()))?.clone();
+            let fullest = stretches
+                .iter()
+                .max_by_key(|rows| (rows.len() > LOW_CAPTION, wall_pixels(tones, (*rows).clone())))?
+                .clone();
             // A caption is low and has only short strokes. Beyond a straight corridor, a wall runs right across.
             let fullest = Self { rows: fullest, ..Self::whole(tones) }
                 .shrunk_to(tones, |tone| tone == Tone::Wall)?;

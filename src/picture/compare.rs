@@ -7,8 +7,6 @@ use crate::model::{Mask, Place, Size};
 
 /// A layout that differs in at most one place of so many is the right one, in a picture with a flaw.
 const PLACES_PER_FLAW: usize = 50;
-/// Any drawing at all fits cells that are smaller than this, in pixels.
-const SMALLEST_TELLING_CELL: f64 = 4.0;
 /// Up to this many cells a side, a picture is too small to be anything but its pixels.
 const SMALL_PICTURE: usize = 32;
 
@@ -51,8 +49,7 @@ pub fn compare(tones: &Tones, layout: &Layout) -> Comparison {
     let (columns, rows) = (layout.columns.strips(tones.width), layout.rows.strips(tones.height));
     let survey = Survey::of(tones, &columns, &rows);
     let walls = survey.walls(layout.kind);
-    let fits_anything =
-        layout.cell_size() < SMALLEST_TELLING_CELL && rows.len().max(columns.len()) > SMALL_PICTURE;
+    let fits_anything = layout.has_tiny_cells() && rows.len().max(columns.len()) > SMALL_PICTURE;
     if (fits_anything || layout.kind == Kind::ThinWalls) && !has_narrow_corridors(&walls) {
         return Comparison::Different;
     }

@@ -9,6 +9,8 @@ use super::tones::{Tone, Tones};
 const MOST_STRETCH: f64 = 0.06;
 /// An edge that is at least this share of the longest inner one must lie on the grid. A shorter one may be a flaw.
 const STRONG_EDGE: f64 = 0.5;
+/// Any drawing at all fits cells that are smaller than this, in pixels.
+const SMALLEST_TELLING_CELL: f64 = 4.0;
 /// About this many rows are looked at to learn how thick a wall is.
 const SAMPLED_ROWS: usize = 400;
 
@@ -86,6 +88,10 @@ pub fn that_may_fit(tones: &Tones, area: &Area) -> Vec<Layout> {
 }
 
 impl Layout {
+    pub fn has_tiny_cells(&self) -> bool {
+        self.cell_size() < SMALLEST_TELLING_CELL
+    }
+
     /// In pixels, on average.
     pub fn cell_size(&self) -> f64 {
         self.columns.pitch / if self.kind == Kind::ThinWalls { 2.0 } else { 1.0 }

@@ -13,22 +13,19 @@ mod decode;
 mod layouts;
 mod marks;
 mod tones;
+mod traced;
 
 pub use decode::is_picture;
 
-use crate::model::{Mask, Place, Size};
+use crate::model::{Mask, Size};
 use area::Area;
 use compare::{Comparison, compare};
 use layouts::Layout;
-use marks::Ends;
 use tones::{Palette, Tones};
+use traced::Traced;
 
 /// How many layouts are compared with a picture before it is given up.
 const MOST_LAYOUTS: usize = 12;
-/// An outer wall with more narrow gaps than this is none.
-const MOST_GAPS: usize = 4;
-/// The corridors of a maze with a longer outer wall, in cells, do not run all round it by chance.
-const LONG_OUTER_WALL: usize = 48;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
@@ -67,14 +64,6 @@ impl std::fmt::Display for Spot {
     }
 }
 
-/// A maze as it was read from a picture.
-struct Traced {
-    walls: Mask,
-    ends: Ends,
-    /// A frame or the picture's own edge shows where the maze ends, so it needs no outer wall.
-    is_bounded: bool,
-}
-
 /// The maze in a picture file, as text.
 pub fn read_maze(file: &[u8]) -> Result<String, PictureError> {
     let image = decode::decode(file)?;
@@ -84,6 +73,7 @@ pub fn read_maze(file: &[u8]) -> Result<String, PictureError> {
     if area::floor_may_be_an_outline(&tones)
         && let Ok(traced) = trace(&Tones::of(&image, palette.reversed()))
         && traced.is_clearly_walled()
+        && traced.is_like_a_maze()
     {
         return Ok(traced.text());
     }
@@ -91,9 +81,7 @@ pub fn read_maze(file: &[u8]) -> Result<String, PictureError> {
     if !traced.is_like_a_maze() {
         return Err(PictureError::NoGrid);
     }
-    if !traced.is_bounded
-        && traced.gaps().into_iter().filter(|&width| width == 1).count() > MOST_GAPS
-    {
+    if traced.lacks_an_outer_wall() {
         return Err(PictureError::NoOuterWall);
     }
     Ok(traced.text())
@@ -112,19 +100,26 @@ fn trace(tones: &Tones) -> Result<Traced, PictureError> {
     let area = Area::of_walls(tones).ok_or(PictureError::NoGrid)?;
     // What to give if nothing better comes: a maze whose marks are off centre, or the first reason to refuse.
     let mut fallback = Err(PictureError::NoGrid);
+    let mut near_miss: Option<(Spot, f64)> = None;
     for layout in layouts::that_may_fit(tones, &area).into_iter().take(MOST_LAYOUTS) {
         crate::cancel::check();
+        // Much finer cells would take a flaw for a part of the maze.
+        if near_miss.is_some_and(|(_, cell_size)| layout.cell_size() < 0.75 * cell_size) {
+            break;
+        }
         match compare(tones, &layout) {
             Comparison::Same(walls) => match with_ends(tones, &area, &layout, walls) {
                 Ok(traced) if traced.ends.are_centred => return Ok(traced),
                 outcome if matches!(fallback, Err(PictureError::NoGrid)) => fallback = outcome,
                 _ => {}
             },
-            Comparison::NearlySame(spot) => return fallback.or(Err(PictureError::Differs(spot))),
+            Comparison::NearlySame(spot) => {
+                near_miss = near_miss.or(Some((spot, layout.cell_size())))
+            }
             Comparison::Different => {}
         }
     }
-    fallback
+    fallback.map_err(|error| near_miss.map_or(error, |(spot, _)| PictureError::Differs(spot)))
 }
 
 fn with_ends(
@@ -134,95 +129,14 @@ fn with_ends(
     walls: Mask,
 ) -> Result<Traced, PictureError> {
     let ends = marks::find_ends(tones, layout, &walls)?;
-    let mut traced = Traced { walls, ends, is_bounded: layout.is_framed || area.is_all_of(tones) };
+    let mut traced = Traced {
+        walls,
+        ends,
+        is_bounded: layout.is_framed || area.is_all_of(tones),
+        has_tiny_cells: layout.has_tiny_cells(),
+    };
     if layout.kind == layouts::Kind::ThinWalls && traced.has_corners() {
         traced.add_posts();
     }
     Ok(traced)
-}
-
-impl Traced {
-    /// The cells at the edge, clockwise from the top left.
-    fn edge(&self) -> Vec<Place> {
-        let Size { rows, columns } = self.walls.size;
-        let top = (0..columns).map(|column| (0, column));
-        let right = (1..rows).map(|row| (row, columns - 1));
-        let bottom = (0..columns - 1).rev().map(|column| (rows - 1, column));
-        let left = (1..rows - 1).rev().map(|row| (row, 0));
-        top.chain(right)
-            .chain(bottom)
-            .chain(left)
-            .map(|(row, column)| Place { row, column })
-            .collect()
-    }
-
-    /// The width of each gap in the edge that has no mark in it.
-    fn gaps(&self) -> Vec<usize> {
-        let is_shut = |place: &Place| self.walls.contains(*place) || self.ends.at(*place).is_some();
-        self.edge().split(is_shut).map(<[Place]>::len).filter(|&width| width > 0).collect()
-    }
-
-    fn is_mostly_open_at_the_edge(&self) -> bool {
-        4 * self.gaps().into_iter().sum::<usize>() > self.edge().len()
-    }
-
-    fn has_corners(&self) -> bool {
-        let Size { rows, columns } = self.walls.size;
-        [(0, 0), (0, columns - 1), (rows - 1, 0), (rows - 1, columns - 1)]
-            .into_iter()
-            .all(|(row, column)| self.walls.contains(Place { row, column }))
-    }
-
-    /// Without marked ends, only an outer wall with more walls inside it tells a maze from an icon or a photo.
-    fn is_like_a_maze(&self) -> bool {
-        let is_marked = |marker: u8| self.ends.markers.values().any(|&other| other == marker);
-        if is_marked(b'S') && is_marked(b'E') {
-            return true;
-        }
-        let mut rows = self.walls.is_inside.chunks(self.walls.size.columns);
-        let has_inner_wall =
-            |row: &[bool]| row.split(|&is_wall| !is_wall).filter(|run| !run.is_empty()).count() > 2;
-        let is_open_field = self.is_bounded && self.is_mostly_open_at_the_edge();
-        let has_two_doors = self.has_corners()
-            && self.gaps().len() == 2
-            && Size::new(5, 5).fits_in(self.walls.size);
-        has_two_doors || (!is_open_field && rows.any(has_inner_wall))
-    }
-
-    /// Whether these can only be the walls of a maze, and not its corridors.
-    fn is_clearly_walled(&self) -> bool {
-        let floor = Mask::from_fn(self.walls.size, |place| !self.walls.contains(place));
-        let floor_cells = floor.is_inside.iter().filter(|&&is_floor| is_floor).count();
-        self.gaps().len() <= 2
-            && !self.is_mostly_open_at_the_edge()
-            && 4 * floor_cells >= floor.is_inside.len()
-            && (self.edge().len() >= LONG_OUTER_WALL || floor.pieces().len() == 1)
-    }
-
-    /// Where four rooms meet with no wall between them, a picture often has no post. A text always has.
-    fn add_posts(&mut self) {
-        let Size { rows, columns } = self.walls.size;
-        for row in (2..rows - 1).step_by(2) {
-            for column in (2..columns - 1).step_by(2) {
-                self.walls.is_inside[row * columns + column] = true;
-            }
-        }
-    }
-
-    fn text(&self) -> String {
-        // Blanks along an open edge would be taken for the space round a shaped maze.
-        let is_walled =
-            self.has_corners() && self.gaps().len() <= 2 && !self.is_mostly_open_at_the_edge();
-        let floor = if self.is_bounded && !is_walled { b'.' } else { b' ' };
-        let columns = self.walls.size.columns;
-        let mut text = Vec::with_capacity(self.walls.is_inside.len() + self.walls.size.rows);
-        for row in self.walls.is_inside.chunks(columns) {
-            text.extend(row.iter().map(|&is_wall| if is_wall { b'#' } else { floor }));
-            text.push(b'\n');
-        }
-        for (place, &marker) in &self.ends.markers {
-            text[place.row * (columns + 1) + place.column] = marker;
-        }
-        String::from_utf8(text).expect("all symbols are ASCII")
-    }
 }

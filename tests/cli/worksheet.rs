@@ -46,7 +46,7 @@ fn lines_of(page: &str) -> Vec<(String, f32, f32)> {
     let line = |span: &str| {
         let text = match span.strip_prefix("<FEFF") {
             Some(hex) => {
-                let units = hex[..hex.find('>').unwrap()].as_bytes().chunks(4);
+                let units = hex.as_bytes()[..hex.find('>').unwrap()].chunks(4);
                 let unit =
                     |digits| u16::from_str_radix(str::from_utf8(digits).unwrap(), 16).unwrap();
                 String::from_utf16(&Vec::from_iter(units.map(unit))).unwrap()
