@@ -10,6 +10,7 @@ import { Sketch, type Cells, type SketchKey } from "../../vscode/src/draw/sketch
 import { difference } from "../../vscode/src/draw/text";
 import { Queue } from "../../vscode/src/queue";
 import { showError } from "./notice";
+import type { Span } from "./positions";
 
 const KEYS_ON_CELLS = new Map<string, SketchKey>([
   ["Backspace", "backspace"],
@@ -30,7 +31,9 @@ export class Typing {
 
   constructor(private readonly editor: () => EditorView) {
     this.extension = Prec.highest([
-      EditorView.inputHandler.of((view, _from, _to, text) => this.takeText(view, text)),
+      EditorView.inputHandler.of(
+        (view, from, to, text) => isSelected(view.state, { from, to }) && this.takeText(view, text),
+      ),
       EditorView.domEventHandlers({ keydown: (event, view) => this.takeKey(view, event) }),
       EditorState.transactionFilter.of((transaction) =>
         this.defer(transaction) ? [] : transaction,
@@ -90,19 +93,28 @@ export class Typing {
     if (this.waiting === 0 || this.isActing || !isByUser) {
       return false;
     }
-    let inserted = "";
-    transaction.changes.iterChanges(
-      (_from, _to, _newFrom, _newTo, text) => (inserted += text.toString()),
-    );
+    const changes: (Span & { insert: string })[] = [];
+    transaction.changes.iterChanges((from, to, _newFrom, _newTo, text) => {
+      changes.push({ from, to, insert: text.toString() });
+    });
+    const atTheCursor = changes.find((change) => isSelected(transaction.startState, change));
     this.later(() => {
       const view = this.editor();
       const inside = (offset: number): number => Math.min(offset, view.state.doc.length);
       const { anchor, head } = transaction.newSelection.main;
-      view.dispatch(
-        transaction.docChanged
-          ? view.state.replaceSelection(inserted)
-          : { selection: { anchor: inside(anchor), head: inside(head) } },
-      );
+      if (atTheCursor) {
+        view.dispatch(view.state.replaceSelection(atTheCursor.insert));
+      } else if (transaction.docChanged) {
+        view.dispatch({
+          changes: changes.map(({ from, to, insert }) => ({
+            from: inside(from),
+            to: inside(to),
+            insert,
+          })),
+        });
+      } else {
+        view.dispatch({ selection: { anchor: inside(anchor), head: inside(head) } });
+      }
     });
     return true;
   }
@@ -158,4 +170,9 @@ export class Typing {
       this.isActing = false;
     }
   }
+}
+
+/** A change elsewhere is no keystroke. It comes from a spelling correction, say, or from dragged text. */
+function isSelected({ selection }: EditorState, { from, to }: Span): boolean {
+  return from === selection.main.from && to === selection.main.to;
 }

@@ -81,6 +81,17 @@ onEachScreen("the playground", (web, screen) => {
     await web.expectText(SMALL.replace("*       *", "** * * * *"));
   });
 
+  it("leaves a change that is not at the cursor where it was made", async () => {
+    await web.show(SMALL);
+    await web.goTo(1, 1);
+    // A spelling correction changes the page's text in this way.
+    await web.page
+      .locator(".cm-line")
+      .nth(2)
+      .evaluate((line) => (line.textContent = "******* *"));
+    await web.expectText(SMALL_BLOCKED);
+  });
+
   it("keeps up with a maze that is typed fast in the place of another", async () => {
     await web.page.goto(web.address);
     await web.summary("labyrinth");
