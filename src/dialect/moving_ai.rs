@@ -1,6 +1,6 @@
 //! The maps of the Moving AI benchmarks. They have eight moves, and no ends of their own.
 
-use super::cells::ends::{Side, how_to_say};
+use super::cells::ends::Side;
 use super::cells::{self, Legend, Palette, Role};
 use super::grid::{self, Symbols};
 use super::{Body, Mazes, Reader, Rules, Syntax};
@@ -77,11 +77,8 @@ fn check(profile: &Profile, body: &Body, options: &Options, findings: &mut Findi
     };
     for (side, found) in [(Side::Start, &body.maze.starts), (Side::Goal, &body.maze.goals)] {
         if found.is_empty() && !side.is_pinned(options) {
-            let message = format!(
-                "this map has no {} of its own; {}",
-                side.name(),
-                how_to_say(side.name(), "ROW,COLUMN")
-            );
+            let name = side.name();
+            let message = format!("this map has no {name} of its own; give --{name} ROW,COLUMN");
             findings.push(
                 Finding::new(side.code(), severity, profile.rows[0], message).unless_invalid(),
             );

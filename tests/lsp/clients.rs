@@ -158,3 +158,19 @@ fn no_finding_of_any_fixture_tells_an_editors_user_to_give_a_flag() {
     }
     assert!(advised > 0);
 }
+
+#[test]
+fn advice_names_a_quick_fix_that_is_offered() {
+    let room = "#########\n#S  E #$#\n# ### # #\n#       #\n#########\n";
+    let unmarked = format!("# maze: start=S goal=E\n{}", room.replace(['E', '$'], " "));
+    for (text, title) in [(room, "Replace with floor"), (&unmarked, "Put 'E' on the furthest cell")]
+    {
+        let mut client = Client::new();
+        client.open(text);
+        let finding = client.diagnostics()[0].clone();
+        let advice = format!("The quick fix is “{title}”");
+        assert!(finding["message"].as_str().unwrap().ends_with(&advice), "{finding}");
+        let actions = client.actions(finding["range"].clone(), "quickfix");
+        assert!(actions.iter().any(|action| action["title"] == title), "{actions:?}");
+    }
+}

@@ -222,8 +222,7 @@ impl EndFinder<'_> {
             side.given(self.options).and_then(End::symbol).unwrap_or(self.markers[side as usize]);
         let (name, symbol) = (side.name(), describe_char(marker));
         let message = format!(
-            "no {name} is marked; put {symbol} on an open cell, or {}",
-            how_to_say(name, "SYMBOL or ROW,COLUMN")
+            "no {name} is marked; put {symbol} on an open cell, or give --{name} SYMBOL or ROW,COLUMN"
         );
         let row =
             self.profile.rows[if side == Side::Start { 0 } else { self.profile.rows.len() - 1 }];
@@ -247,8 +246,4 @@ impl EndFinder<'_> {
             Change::PlaceMarker(marker),
         )
     }
-}
-
-pub fn how_to_say(setting: &str, value: &str) -> String {
-    format!("give --{setting} {value} (`{setting}` in maze.toml)")
 }

@@ -3,7 +3,7 @@
 use ropey::Rope;
 use tower_lsp::lsp_types::*;
 
-use super::advice::for_an_editor;
+use super::advice;
 use crate::config::BrokenConfig;
 use crate::detect::Placement;
 use crate::finding::{Code, Finding, Severity};
@@ -48,7 +48,7 @@ pub fn of_document(view: &mut View) -> Vec<Diagnostic> {
 
 pub fn of_finding(view: &mut View, finding: &Finding) -> Diagnostic {
     let mut diagnostic = at_range(finding, view.positions.range(finding.span));
-    diagnostic.message = for_an_editor(view.client, &finding.message);
+    diagnostic.message = advice::about_finding(view.client, finding);
     if view.client.shows_related && !finding.related.is_empty() {
         let related = finding.related.iter().map(|(span, message)| DiagnosticRelatedInformation {
             location: Location::new(view.snapshot.uri.clone(), view.positions.range(*span)),
