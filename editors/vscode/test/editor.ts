@@ -1,174 +1,18 @@
-// Real VS Code for the tests: code-server with the packaged extension, driven in Chromium.
+// Drives VS Code as a user does, and looks at what it shows.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn, type ChildProcess } from "node:child_process";
 import * as fs from "node:fs";
-import { createServer, type AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
 import * as path from "node:path";
-import { chromium, type Browser, type Page } from "playwright-core";
 
-import { EXTENSION, PACKAGE, ROOT } from "../scripts/build";
-import { BROWSER, PATIENCE, eventually, onPath, skipWithoutBrowser } from "./browser";
+import { ROOT } from "../scripts/build";
+import { eventually } from "./browser";
+import { Installation, skip } from "./installation";
 
-export { eventually };
-
-/** How long after a move of the cursor, or new diagnostics, VS Code asks for its light bulb's actions. */
-const LIGHT_BULB_DELAY = 250;
-const SETTINGS = {
-  "workbench.startupEditor": "none",
-  "workbench.secondarySideBar.defaultVisibility": "hidden",
-  "workbench.colorTheme": "Default Dark Modern",
-  "chat.disableAIFeatures": true,
-  "files.autoSave": "off",
-  // VS Code drops a request for code actions when an extension registers a provider of them meanwhile.
-  // Git does so at a moment that a test cannot see, so only a test that needs Git turns it on.
-  "git.enabled": false,
-  "security.workspace.trust.startupPrompt": "never",
-  "editor.fontFamily": "DejaVu Sans Mono",
-  // The extension's defaults for mazes must win over these.
-  "files.trimTrailingWhitespace": true,
-  "editor.wordWrap": "on",
-};
-
-const CODE_SERVER = onPath("code-server");
-
-/** Why the tests cannot run here, if they cannot. Under CI that is a failure. */
-export const skip = (!CODE_SERVER && "code-server is not on PATH") || skipWithoutBrowser;
-assert.ok(!(skip && process.env.CI), `${skip}`);
+export { eventually, skip };
 
 export const example = (name) => fs.readFileSync(path.join(ROOT, "examples", name), "utf8");
 
-export class Editor {
-  page!: Page;
-  private browser?: Browser;
-  private server?: ChildProcess;
-  private loads = 0;
-  private readonly home = fs.mkdtempSync(path.join(tmpdir(), "maze-vscode-"));
-  readonly folder = path.join(this.home, "mazes [é] here");
-  readonly extensions = path.join(this.home, "extensions");
-
-  async start({
-    files,
-    settings = {},
-    trusted = true,
-    prepare = () => {},
-    vsix = PACKAGE,
-    size = [1280, 800],
-  }) {
-    for (const [name, content] of Object.entries(files)) {
-      this.write(name, content);
-    }
-    const data = path.join(this.home, "data");
-    fs.mkdirSync(path.join(data, "User"), { recursive: true });
-    fs.writeFileSync(
-      path.join(data, "User/settings.json"),
-      JSON.stringify({ ...SETTINGS, ...settings }),
-    );
-    const shared = [
-      "--user-data-dir",
-      data,
-      "--extensions-dir",
-      this.extensions,
-      "--config",
-      path.join(this.home, "config.yaml"),
-    ];
-    // No Rust and no `maze` on PATH: the package must bring all that it needs.
-    const PATH = [path.dirname(CODE_SERVER!), "/usr/bin", "/bin"].join(path.delimiter);
-    const env = { HOME: this.home, PATH, EXTENSIONS_GALLERY: "{}" };
-    execFileSync(CODE_SERVER!, [...shared, "--install-extension", vsix], { env, stdio: "pipe" });
-    prepare();
-
-    const port = await freePort();
-    const flags = [
-      "--auth",
-      "none",
-      "--disable-telemetry",
-      "--disable-update-check",
-      "--disable-getting-started-override",
-    ];
-    flags.push(
-      "--bind-addr",
-      `127.0.0.1:${port}`,
-      ...(trusted ? ["--disable-workspace-trust"] : []),
-    );
-    this.server = spawn(CODE_SERVER!, [...shared, ...flags], {
-      env,
-      stdio: "ignore",
-      detached: true,
-    });
-    await eventually(async () => assert.ok((await fetch(`http://127.0.0.1:${port}/healthz`)).ok));
-
-    this.browser = await chromium.launch(BROWSER);
-    this.page = await this.browser.newPage({ viewport: { width: size[0], height: size[1] } });
-    this.page.setDefaultTimeout(PATIENCE);
-    await this.page.goto(`http://127.0.0.1:${port}/?folder=${encodeURIComponent(this.folder)}`);
-    await this.page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
-    await this.waitForExtensions();
-  }
-
-  /**
-   * Until the extensions have started, the palette lacks their commands. Each load of the window has
-   * an extension host of its own, which says in its log when that is.
-   */
-  private async waitForExtensions() {
-    this.loads += 1;
-    const logs = path.join(this.home, "data/logs");
-    await eventually(() => {
-      const log = fs
-        .readdirSync(logs, { recursive: true, encoding: "utf8" })
-        .find((name) => name.endsWith(path.join(`exthost${this.loads}`, "remoteexthost.log")));
-      assert.ok(log, "the extension host has no log");
-      assert.match(fs.readFileSync(path.join(logs, log), "utf8"), /Eager extensions activated/);
-    });
-  }
-
-  async stop() {
-    await this.browser?.close();
-    if (this.server?.pid) {
-      process.kill(-this.server.pid, "SIGKILL");
-    }
-    fs.rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
-  }
-
-  get installed() {
-    const { publisher, name } = JSON.parse(
-      fs.readFileSync(path.join(EXTENSION, "package.json"), "utf8"),
-    );
-    return path.join(
-      this.extensions,
-      fs.readdirSync(this.extensions).find((entry) => entry.startsWith(`${publisher}.${name}`))!,
-    );
-  }
-
-  /** The ids and command lines of the language servers that this editor started. */
-  languageServers() {
-    const lines = execFileSync("ps", ["-e", "-ww", "-o", "pid=,pgid=,args="], { encoding: "utf8" })
-      .trim()
-      .split("\n");
-    const processes = lines.map((line) => /(\d+)\s+(\d+)\s+(.*)/.exec(line)!);
-    return processes
-      .filter(
-        ([, , group, command]) =>
-          Number(group) === this.server!.pid && / lsp( --stdio)?$/.test(command),
-      )
-      .map(([, id, , command]) => ({ id: Number(id), command }));
-  }
-
-  write(name, content) {
-    fs.mkdirSync(path.dirname(path.join(this.folder, name)), { recursive: true });
-    fs.writeFileSync(path.join(this.folder, name), content);
-  }
-
-  read(name) {
-    return fs.readFileSync(path.join(this.folder, name), "utf8");
-  }
-
-  /** The text of the user's own settings. */
-  get userSettings() {
-    return fs.readFileSync(path.join(this.home, "data/User/settings.json"), "utf8");
-  }
-
+export class Editor extends Installation {
   status(text) {
     return this.page.locator(".statusbar-item", { hasText: text });
   }
@@ -223,15 +67,9 @@ export class Editor {
     await this.pick(command);
   }
 
-  /**
-   * The light bulb's request cancels one that a key has started. A page's timers fire in order, so
-   * one that is set now, with the same delay, ends after the light bulb's however slow the machine is.
-   */
+  /** The light bulb's request would cancel one that a key has started, so a key waits until none is due. */
   private async waitForLightBulb() {
-    await this.page.evaluate(
-      (delay) => new Promise((resolve) => setTimeout(resolve, delay)),
-      LIGHT_BULB_DELAY,
-    );
+    await this.page.waitForFunction("lightBulbTimers.size === 0");
   }
 
   /** Takes the first code action at the cursor, which must have this title. */
@@ -412,12 +250,4 @@ export class Editor {
   get preview() {
     return this.page.frameLocator("iframe.webview").frameLocator("#active-frame");
   }
-}
-
-async function freePort() {
-  const server = createServer();
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const { port } = server.address() as AddressInfo;
-  await new Promise((resolve) => server.close(resolve));
-  return port;
 }
