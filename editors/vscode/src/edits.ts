@@ -64,7 +64,7 @@ export function applyFresh(
 export async function applyEdits(
   document: vscode.TextDocument,
   { version, edits }: Edits,
-  undoStopBefore = true,
+  undoStops = { undoStopBefore: true, undoStopAfter: true },
 ): Promise<boolean> {
   if (version !== document.version || edits.length === 0) {
     return version === document.version;
@@ -78,9 +78,7 @@ export async function applyEdits(
       }
     };
     // The editor may be closing, as when the user has turned to another tab.
-    const isApplied = await editor
-      ?.edit(replace, { undoStopBefore, undoStopAfter: true })
-      .then(undefined, () => false);
+    const isApplied = await editor?.edit(replace, undoStops).then(undefined, () => false);
     if (isApplied === true || version !== document.version) {
       return isApplied === true;
     }

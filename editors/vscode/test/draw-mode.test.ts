@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { after, before, describe, it } from "node:test";
@@ -23,8 +24,12 @@ const LATTICE = lines(
   "+---+---+---+---+",
 );
 
+const LARGE = execFileSync(SERVER, "new --size 501x501 --seed 3 --dialect grid".split(" "), {
+  encoding: "utf8",
+});
+
 /** The seeds take turns at each form of the room, with one editor and with two. */
-const modelFor = (seed) => new DrawModel(Object.values(FORMS)[seed % 3], seed % 2 === 1);
+const modelFor = (seed) => new DrawModel(Object.values(FORMS)[seed % 4], seed % 3 !== 0);
 
 /** The real server, with each of its answers held back for 60 ms. */
 const SLOW_SERVER = `#!${process.execPath}
@@ -60,16 +65,17 @@ exports.activate = () => {
 
 describe("draw mode in VS Code, with a slow server", { skip }, () => {
   const editor = new Editor();
-  const rooms = ["composed", "turned", "vim", "noted", "toggled", "dying"];
+  const rooms = ["composed", "turned", "vim", "noted", "toggled", "dying", "steady"];
   const files = {
     ...Object.fromEntries(SEEDS.map((seed) => [`seed${seed}.maze`, modelFor(seed).text])),
     ...Object.fromEntries(rooms.map((name) => [`${name}.maze`, ROOM])),
     "maze.toml": lines(
       "[[mazes]]",
-      `files = ${JSON.stringify(SEEDS.filter((seed) => seed % 3 === 2).map((seed) => `seed${seed}.maze`))}`,
+      `files = ${JSON.stringify(SEEDS.filter((seed) => modelFor(seed).form === FORMS.matrix).map((seed) => `seed${seed}.maze`))}`,
       'wall = "0"',
     ),
     "labyrinth.maze": example("labyrinth.maze"),
+    "large.maze": LARGE,
     "lattice.maze": LATTICE,
     "drawn.maze": `Title\n${SMALL}`,
     "matrix.maze": lines("1 1 1", "1 1 1"),
@@ -100,7 +106,7 @@ describe("draw mode in VS Code, with a slow server", { skip }, () => {
     // Without its list, VS Code looks in the folder.
     fs.rmSync(path.join(editor.extensions, "extensions.json"));
   }
-  before(() => editor.start({ files, settings, prepare, size: [1280, 1000] }));
+  before(() => editor.start({ files, settings, prepare, size: [1280, 1100] }));
   after(() => editor.stop());
 
   async function drawIn(name, line, column) {
@@ -136,15 +142,14 @@ describe("draw mode in VS Code, with a slow server", { skip }, () => {
   for (const seed of SEEDS) {
     it(`gives the model's text and cursors for random actions at random speeds, seed ${seed}`, async () => {
       const model = modelFor(seed);
-      const columnOf = ({ column }) => column * model.form.stride + 1;
-      await drawIn(`seed${seed}.maze`, model.cursors[0].row + 1, columnOf(model.cursors[0]));
+      await drawIn(`seed${seed}.maze`, ...model.place);
       const hasTwoEditors = model.possibleActions.includes("Control+2");
       if (hasTwoEditors) {
         await editor.run("View: Split Editor Right");
         await editor.page.locator(".editor-instance .codelens-decoration").nth(1).waitFor();
         model.press("Control+2");
       }
-      if (seed % 4 < 2) {
+      if (seed % 5 < 2) {
         await editor.run("Stall the host");
       }
       let state = seed;
@@ -161,7 +166,7 @@ describe("draw mode in VS Code, with a slow server", { skip }, () => {
       for (const focus of hasTwoEditors ? ["Control+1", "Control+2"] : ["Control+1"]) {
         await pressEvery(0, focus, "Escape", "Escape");
         [focus, "Escape", "Escape"].forEach((action) => model.press(action));
-        await editor.expectCursor(model.cursors[0].row + 1, columnOf(model.cursors[0]));
+        await editor.expectCursor(...model.place);
       }
       if (hasTwoEditors) {
         await editor.run("View: Close Editor Group");
@@ -177,6 +182,52 @@ describe("draw mode in VS Code, with a slow server", { skip }, () => {
     const toggled = (at) => (rows[1][at] === "*" ? " " : "*");
     rows[1] = `${rows[1].slice(0, 2)}**${toggled(4)} *${toggled(7)} *${toggled(10)} *${rows[1].slice(13)}`;
     await expectDrawn("labyrinth.maze", rows.join("\n"));
+  });
+
+  it("gives the same row in a large maze, where each key takes longer", async () => {
+    await drawIn("large.maze", 4, 3);
+    const round = ["Control+Alt+w", "ArrowRight", "Space", "#"];
+    await pressEvery(250, "#", "#", ...round, ...round, ...round);
+    const rows = LARGE.split("\n");
+    rows[3] = `# ##  ## #  #${rows[3].slice(13)}`;
+    await expectDrawn("large.maze", rows.join("\n"));
+  });
+
+  it("shows a row at its own width in every frame", async () => {
+    await drawIn("steady.maze", 5, 3);
+    const watch = await editor.page.evaluateHandle(() => {
+      const seen = { widths: new Set<number>(), mostCharacters: 0 };
+      const observer = new MutationObserver(() => {
+        for (const row of document.querySelectorAll(
+          '[data-uri$="/steady.maze"] .view-line > span',
+        )) {
+          const cells = [...row.querySelectorAll(':scope > span:not([class*="dyn-rule"])')];
+          const width = cells.reduce((sum, piece) => sum + piece.getBoundingClientRect().width, 0);
+          const characters = cells.map((piece) => piece.textContent).join("").length;
+          seen.mostCharacters = Math.max(seen.mostCharacters, characters);
+          if (characters > 0) {
+            seen.widths.add(Math.round(width));
+          }
+        }
+      });
+      observer.observe(document.querySelector('[data-uri$="/steady.maze"] .view-lines')!, {
+        childList: true,
+        subtree: true,
+      });
+      return seen;
+    });
+    for (const pause of [0, 40, 90, 200]) {
+      await pressEvery(pause, "#", "#", ".", "#");
+    }
+    const rows = ROOM.split("\n");
+    rows[4] = `#.${"##.#".repeat(4)}..#`;
+    await expectDrawn("steady.maze", rows.join("\n"));
+    const { widths, mostCharacters } = await watch.evaluate((seen) => ({
+      ...seen,
+      widths: [...seen.widths],
+    }));
+    assert.ok(mostCharacters > rows[4].length, "no frame was drawn between a key and its repair");
+    assert.ok(Math.max(...widths) - Math.min(...widths) <= 2, `the widths were ${widths}`);
   });
 
   it("toggles the walls of a lattice", async () => {

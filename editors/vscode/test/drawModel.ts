@@ -2,11 +2,15 @@
 
 export const SIZE = { rows: 9, columns: 21 };
 
-/** The ways to write the room down. `stride` is the characters from one cell to the next. */
+/**
+ * The ways to write the room down. `stride` is the characters from one cell to the next. In the lattice, the
+ * model's cells are the partitions between two rows of rooms, and each `+` stands for a separator.
+ */
 export const FORMS = {
   grid: { wall: "#", floor: ".", stride: 1, eol: "\n" },
   crlf: { wall: "#", floor: ".", stride: 1, eol: "\r\n" },
   matrix: { wall: "0", floor: "1", stride: 2, eol: "\n" },
+  lattice: { wall: "-", floor: " ", stride: 4, eol: "\n" },
 };
 
 /** A selection stays in one row, and reaches from `anchor` to `column`. */
@@ -26,7 +30,7 @@ export class DrawModel {
   /** The cursors of the left editor and of the right one. */
   editors: Cursor[][] = [0, 1].map(() => [{ row: 4, column: 10, anchor: 10 }]);
   focus = 0;
-  private past: { cells: boolean[][]; cursors: Cursor[] }[] = [];
+  private past: { cells: boolean[][]; cursors: Cursor[]; steps: number }[] = [];
 
   constructor(
     readonly form = FORMS.grid,
@@ -37,7 +41,25 @@ export class DrawModel {
     return this.editors[this.focus];
   }
 
+  get isLattice() {
+    return this.form === FORMS.lattice;
+  }
+
+  /** The line and column of the first cursor, from 1. */
+  get place(): [number, number] {
+    const { row, column } = this.cursors[0];
+    const { stride } = this.form;
+    return this.isLattice ? [2 * row + 1, column * stride + 2] : [row + 1, column * stride + 1];
+  }
+
   get text() {
+    if (this.isLattice) {
+      const posts = this.cells.map(
+        (row) => `+${row.map((isWall) => (isWall ? "---+" : "   +")).join("")}\n`,
+      );
+      const rooms = `|${" ".repeat(4 * SIZE.columns - 1)}|\n`;
+      return posts.join(rooms).replace("|   ", "| S ").replace("   |\n", " G |\n");
+    }
     const { wall, floor, stride, eol } = this.form;
     const rows = this.cells.map((row) => row.map((isWall) => (isWall ? wall : floor)));
     [rows[1][1], rows[1][SIZE.columns - 2]] = ["S", "E"];
@@ -60,7 +82,10 @@ export class DrawModel {
       actions.push("ArrowUp");
     }
     if (Math.max(...rows) < SIZE.rows - 2) {
-      actions.push("ArrowDown", ...(column === anchor ? ["Shift+Alt+ArrowDown"] : []));
+      actions.push(
+        "ArrowDown",
+        ...(column === anchor && !this.isLattice ? ["Shift+Alt+ArrowDown"] : []),
+      );
     }
     if (this.hasTwoEditors) {
       actions.push("Control+1", "Control+2");
@@ -75,6 +100,19 @@ export class DrawModel {
     const endsSelection = column !== anchor && !action.startsWith("Shift+");
     if (/Arrow(Left|Right)/.test(action) && !endsSelection) {
       return Array(stride).fill(action);
+    }
+    if (this.isLattice && /^Arrow(Up|Down)/.test(action)) {
+      return [action, action];
+    }
+    // In a lattice a key passes a post before it reaches the next partition.
+    if (this.isLattice && column === anchor && (action === "wall" || action === "floor")) {
+      return [this.form[action], "ArrowRight"];
+    }
+    if (this.isLattice && column === anchor && action.endsWith("Backspace")) {
+      return [action, action];
+    }
+    if (action === "Control+z") {
+      return Array(this.past.at(-1)!.steps).fill(action);
     }
     return [{ wall, floor, toggle: "Control+Alt+w" }[action] ?? action];
   }
@@ -93,7 +131,8 @@ export class DrawModel {
     } else if (action.includes("Arrow")) {
       this.cursors.forEach((cursor) => move(cursor, action));
     } else {
-      this.past.push(structuredClone({ cells: this.cells, cursors: this.cursors }));
+      const steps = action.endsWith("Backspace") ? this.keysFor(action).length : 1;
+      this.past.push(structuredClone({ cells: this.cells, cursors: this.cursors, steps }));
       this.paint(action);
     }
   }

@@ -4,6 +4,8 @@
 
 import * as vscode from "vscode";
 
+import type { Veil } from "./veil";
+
 export type Column = vscode.ViewColumn | undefined;
 export type Selections = readonly vscode.Selection[];
 
@@ -15,10 +17,20 @@ export class Cursors {
   /** What we are setting, so that its report is not taken for the user's doing. */
   private readonly written = new Map<Column, Selections>();
 
-  constructor(private readonly document: vscode.TextDocument) {
+  constructor(
+    private readonly document: vscode.TextDocument,
+    private readonly veil: Veil,
+  ) {
     for (const editor of this.editors) {
       this.shown.set(editor.viewColumn, editor.selections);
     }
+    this.moveVeil();
+  }
+
+  /** Puts the veil at the cursors as they are shown. It is for moments when no key waits for its repair. */
+  moveVeil(): void {
+    this.veil.cover(this.editors.map((editor) => [editor, this.shownIn(editor.viewColumn)]));
+    this.veil.liftOld(this.editors);
   }
 
   shownIn(column: Column): Selections {
@@ -40,6 +52,9 @@ export class Cursors {
 
   /** Puts the cursors of each editor in view where they belong. The one in `column` scrolls to its cursor. */
   async show(column: Column): Promise<void> {
+    this.veil.cover(
+      this.editors.map((editor) => [editor, this.wanted.get(editor.viewColumn) ?? []]),
+    );
     for (const editor of this.editors) {
       const selections = this.wanted.get(editor.viewColumn) ?? [];
       const [first] = selections;
@@ -58,6 +73,7 @@ export class Cursors {
 
   /** Leaves the editors in view to VS Code again. A hidden one gets its cursors when it comes back. */
   release(): void {
+    this.veil.liftOld(this.editors);
     for (const { viewColumn } of this.editors) {
       this.wanted.delete(viewColumn);
     }

@@ -13,8 +13,9 @@ import { cellsOf } from "./cells";
 import { Cursors, type Column, type Selections } from "./cursors";
 import type { BoundKey, Selection, Typed } from "./keys";
 import { Sketch } from "./sketch";
-import { difference, indexed, type Change } from "./text";
+import { difference, indexed, withChanges, type Change } from "./text";
 import { changesIn, keyBehind } from "./typing";
+import { Veil } from "./veil";
 
 type Input =
   | BoundKey
@@ -26,7 +27,8 @@ type Input =
   /** Something other than a key has turned the text `before` into the text `after`. */
   | { changes: Change[]; before: string; after: string };
 
-export class Drawing {
+export class Drawing implements vscode.Disposable {
+  private readonly veil = new Veil();
   private readonly sketch: Sketch;
   private readonly cursors: Cursors;
   private readonly knownEditors = new WeakSet(vscode.window.visibleTextEditors);
@@ -50,8 +52,12 @@ export class Drawing {
   ) {
     this.shownText = document.getText();
     this.sketch = new Sketch(this.shownText, [], cellsOf(server, document));
-    this.cursors = new Cursors(document);
+    this.cursors = new Cursors(document, this.veil);
     this.sketchedColumn = this.focusedColumn = vscode.window.activeTextEditor?.viewColumn;
+  }
+
+  dispose(): void {
+    this.veil.dispose();
   }
 
   async settled(): Promise<void> {
@@ -77,6 +83,7 @@ export class Drawing {
     this.shownText = after;
     if (after === this.writtenText) {
       this.writtenText = undefined;
+      this.veil.forgetHiddenText();
       return;
     }
     const mayBeKey = event.reason === undefined && !isOwnEdit(event);
@@ -84,12 +91,17 @@ export class Drawing {
     const key = mayBeKey ? keyBehind(event.contentChanges, selections, this.lastTyped) : undefined;
     this.isCursorReportDue = key !== undefined;
     if (key !== undefined) {
+      this.veil.noteTyping(changesIn(event));
       this.press(key);
-    } else if (this.burst) {
+      return;
+    }
+    this.veil.forgetHiddenText();
+    if (this.burst) {
       this.press({ changes: changesIn(event), before, after });
     } else {
       this.takeCursorsOf(this.sketchedColumn);
       this.sketch.adopt(after);
+      this.cursors.moveVeil();
     }
   }
 
@@ -102,6 +114,7 @@ export class Drawing {
       this.isCursorReportDue = false;
     } else if (!this.burst) {
       this.lastTyped = "";
+      this.cursors.moveVeil();
     }
     // A cursor that an edit has pushed along is reported with no kind.
     const isByTyping = followsTyping && kind === vscode.TextEditorSelectionChangeKind.Keyboard;
@@ -122,6 +135,7 @@ export class Drawing {
       this.press({ focus: viewColumn });
     } else {
       this.sketchedColumn = viewColumn;
+      this.cursors.moveVeil();
     }
   }
 
@@ -139,6 +153,7 @@ export class Drawing {
     } catch (error) {
       this.queue.length = 0;
       this.sketch.adopt(this.document.getText());
+      this.cursors.moveVeil();
       showError(error);
     }
     this.cursors.release();
@@ -196,19 +211,29 @@ export class Drawing {
       }
     }
     if (this.queue.length === 0) {
+      this.veil.forgetHiddenText();
       this.parkCursors();
       await this.cursors.show(this.sketchedColumn);
     }
   }
 
+  /** The hidden text goes first, in an edit of its own, so that neither edit moves anything in view. */
   private async writeText(): Promise<boolean> {
     const { document } = this;
-    const { start, end, text } = difference(document.getText(), this.sketch.text);
-    const range = { start: document.positionAt(start), end: document.positionAt(end) };
-    this.writtenText = this.sketch.text;
-    const edits = { version: document.version, edits: [{ range, newText: text }] };
-    // It is one undo step with the typing that it repairs.
-    const isWritten = await applyEdits(document, edits, false);
+    const { hiddenText } = this.veil;
+    const text = document.getText();
+    const changes = hiddenText.length > 0 ? hiddenText : [difference(text, this.sketch.text)];
+    const edits = changes.map(({ start, end, text }) => ({
+      range: { start: document.positionAt(start), end: document.positionAt(end) },
+      newText: text,
+    }));
+    this.writtenText = withChanges(text, changes);
+    // The repair is one undo step with the typing.
+    const undoStops = {
+      undoStopBefore: false,
+      undoStopAfter: this.writtenText === this.sketch.text,
+    };
+    const isWritten = await applyEdits(document, { version: document.version, edits }, undoStops);
     this.writtenText = undefined;
     return isWritten;
   }

@@ -76,7 +76,7 @@ export class DrawMode implements vscode.Disposable {
   }
 
   dispose(): void {
-    this.subscriptions.dispose();
+    vscode.Disposable.from(this.subscriptions, ...this.drawings.values()).dispose();
   }
 
   /** Queues a key behind those before it. Returns false where the document is not in draw mode. */
@@ -111,6 +111,7 @@ export class DrawMode implements vscode.Disposable {
       if (isOn) {
         this.drawings.set(document, new Drawing(this.server, document));
       } else {
+        this.drawings.get(document)?.dispose();
         this.drawings.delete(document);
       }
       // The key bindings test this list, so they switch with the focus and need not wait for us.

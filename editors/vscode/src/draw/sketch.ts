@@ -13,6 +13,7 @@ import {
   moved,
   plainChange,
   shifted,
+  withChanges,
   type Change,
 } from "./text";
 
@@ -257,9 +258,4 @@ function changesOf(text: string, edits: Edits["edits"]): Change[] {
     end: document.offsetAt(range.end),
     text: newText,
   }));
-}
-
-/** The changes do not overlap, and each is in offsets of the text before them all. */
-function withChanges(text: string, changes: Change[]): string {
-  return [...changes].sort((a, b) => b.start - a.start).reduce(applied, text);
 }

@@ -42,6 +42,11 @@ export function applied(text: string, change: Change): string {
   return text.slice(0, change.start) + change.text + text.slice(change.end);
 }
 
+/** The changes do not overlap, and each is in offsets of the text before them all. */
+export function withChanges(text: string, changes: readonly Change[]): string {
+  return [...changes].sort((a, b) => b.start - a.start).reduce(applied, text);
+}
+
 /** Where an offset is after some changes. One inside a change stays, since our edits leave each cell in its place. */
 export function shifted(offset: number, changes: readonly Change[]): number {
   const before = changes.filter(({ end }) => end <= offset);
