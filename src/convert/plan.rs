@@ -4,12 +4,10 @@ use std::collections::BTreeSet;
 
 use super::Refusal;
 use crate::ide::{MazeAnalysis, Model};
+use crate::limits;
 use crate::model::{Grid, Level, Maze, Movement, Place, Shape, Site, Size, Terrain, WallStyle};
 use crate::solve::reach;
 use crate::text::quoted;
-
-/// A plan and its text take some tens of bytes for each site.
-const MOST_SITES: usize = 1 << 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -54,10 +52,11 @@ impl<'a> Plan<'a> {
         };
         let model = source.trusted().ok_or(obstacle)?;
         let shape = model.grid().shape;
-        if shape.rows * shape.columns > MOST_SITES {
+        let sites = model.grid().size().cells().max((shape.rows * shape.columns) as u64);
+        if sites > limits::SITES_TO_CONVERT {
             return Err(format!(
                 "too-large: at most {} million cells and walls are converted",
-                MOST_SITES / 1_000_000
+                limits::SITES_TO_CONVERT / 1_000_000
             ));
         }
         let rows =

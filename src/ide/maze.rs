@@ -6,6 +6,7 @@ use super::choices::Choice;
 use crate::detect::{Form, Likeness, Placement, Region, USUAL_FLOORS};
 use crate::dialect::{Answer, Body, Layout, Parsed};
 use crate::finding::{Change, Code, Finding, Fix, Severities, Severity};
+use crate::limits;
 use crate::lint::{self, ambiguous_reading};
 use crate::model::{Grid, Maze, Overlay, Site, Size, TileRules, tile};
 use crate::options::{Dialect, Options};
@@ -48,6 +49,14 @@ pub struct Model {
     /// Where the path's symbol stands for something else. No path is written then.
     pub path_symbol_taken_at: Option<Site>,
     pub has_several_floors: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum NoPicture {
+    #[error("a maze with errors in its text cannot be drawn")]
+    Invalid,
+    #[error("too-large: a demolition problem is drawn up to {} million cells", limits::SITES_TO_CONVERT / 1_000_000)]
+    TooLarge,
 }
 
 impl MazeAnalysis {
@@ -172,14 +181,13 @@ impl MazeAnalysis {
     }
 
     /// What a picture of the maze shows.
-    pub fn scene(&self, text: &str, style: Style) -> Option<Scene<'_>> {
+    pub fn scene(&self, text: &str, style: Style) -> Result<Scene<'_>, NoPicture> {
+        let model = self.model.as_ref().ok_or(NoPicture::Invalid)?;
+        if model.grid().kept_lines.is_some() {
+            return Err(NoPicture::TooLarge);
+        }
         let ends_are_gaps = self.dialect.rules().promises_one_path;
-        Some(Scene::new(
-            &self.model.as_ref()?.solution,
-            self.safe_title(text),
-            ends_are_gaps,
-            style,
-        ))
+        Ok(Scene::new(&model.solution, self.safe_title(text), ends_are_gaps, style))
     }
 
     /// `None` where there is no route.

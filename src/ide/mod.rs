@@ -23,4 +23,4 @@ mod summary;
 pub use analysis::Analysis;
 pub use choices::Choice;
 pub use document::Document;
-pub use maze::{MazeAnalysis, Model};
+pub use maze::{MazeAnalysis, Model, NoPicture};

@@ -4,7 +4,9 @@
 //! for each post. So one search serves thin walls and blocks alike. Only this file knows how those
 //! sites are laid out: others ask what kind a site is, and where a user would say that it is.
 
-use super::{Place, Shape, Site, SiteSet, Size};
+use std::sync::Arc;
+
+use super::{KeptLines, Place, Shape, Site, SiteSet, Size};
 
 /// The values of a site's byte.
 pub mod tile {
@@ -35,6 +37,8 @@ pub struct Grid {
     pub usual_width: usize,
     /// The space round an outline that is not a rectangle. It is shut like a wall, and no fix may open it.
     pub outside: SiteSet,
+    /// Present where the grid leaves out empty rows and columns that a user counts.
+    pub kept_lines: Option<Arc<KeptLines>>,
     tiles: Vec<u8>,
 }
 
@@ -47,6 +51,7 @@ impl Grid {
             style,
             usual_width: columns,
             outside: SiteSet::default(),
+            kept_lines: None,
             tiles: vec![tile::WALL; shape.padded_len()],
         }
     }
@@ -104,14 +109,18 @@ impl Grid {
 
     /// The size that a user counts.
     pub fn size(&self) -> Size {
-        Size::new(self.steps_in(self.shape.rows), self.steps_in(self.shape.columns))
+        match &self.kept_lines {
+            Some(kept) => kept.full_size(),
+            None => Size::new(self.steps_in(self.shape.rows), self.steps_in(self.shape.columns)),
+        }
     }
 
     /// The place that a user counts. A thin wall goes with the cell above it or to its left.
     pub fn place_of(&self, site: Site) -> Place {
         let Place { row, column } = self.shape.place(site);
-        match self.style {
-            WallStyle::Thin => {
+        match (&self.kept_lines, self.style) {
+            (Some(kept), _) => kept.place_in_field(Place { row, column }),
+            (None, WallStyle::Thin) => {
                 Place { row: row.saturating_sub(1) / 2, column: column.saturating_sub(1) / 2 }
             }
             _ => Place { row, column },
@@ -120,7 +129,19 @@ impl Grid {
 
     /// The places of the cells that a route passes.
     pub fn places_along(&self, route: &[Site]) -> impl Iterator<Item = Place> {
-        route.iter().step_by(self.sites_per_cell()).map(|&site| self.place_of(site))
+        let cells = route.iter().step_by(self.sites_per_cell());
+        let (mut places, mut last) =
+            (cells.map(|&site| self.place_of(site)).peekable(), None::<Place>);
+        std::iter::from_fn(move || {
+            let next = *places.peek()?;
+            // A move over lines that were left out passes a cell of each.
+            last = match last {
+                Some(last) if self.kept_lines.is_some() => Some(last.towards(next)),
+                _ => Some(next),
+            };
+            places.next_if(|&place| Some(place) == last);
+            last
+        })
     }
 
     /// The site of the cell at a place that a user counts, if it is inside the maze.
@@ -128,8 +149,14 @@ impl Grid {
         if !self.size().contains(place) {
             return None;
         }
+        let place = self.kept_lines.as_ref().map_or(place, |kept| kept.place_in_grid(place));
         let grow = |at: usize| (at + 1) * self.sites_per_cell() - 1;
         Some(self.shape.site(grow(place.row), grow(place.column)))
+    }
+
+    /// The same for a row and a column that count from 1.
+    pub fn numbered_cell(&self, row: i64, column: i64) -> Option<Site> {
+        self.cell_at(Place::from_numbers(row, column)?)
     }
 
     /// Says where a site is, in the rows and columns that a user counts.

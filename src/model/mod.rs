@@ -3,6 +3,7 @@
 mod direction;
 mod grid;
 mod groups;
+mod kept_lines;
 mod level;
 mod mask;
 mod maze;
@@ -17,6 +18,7 @@ mod tint;
 pub use direction::Direction;
 pub use grid::{Grid, WallStyle, tile};
 pub use groups::Groups;
+pub use kept_lines::KeptLines;
 pub use level::{Level, TileKind, TileRules};
 pub use mask::Mask;
 pub use maze::{Maze, Movement, Terrain};

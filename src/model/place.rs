@@ -11,6 +11,18 @@ pub struct Place {
 }
 
 impl Place {
+    /// From a row and a column that count from 1.
+    pub fn from_numbers(row: i64, column: i64) -> Option<Self> {
+        let from_one = |number: i64| usize::try_from(number).ok()?.checked_sub(1);
+        Some(Self { row: from_one(row)?, column: from_one(column)? })
+    }
+
+    /// One row and one column nearer to `other`, as far as they differ.
+    pub fn towards(self, other: Place) -> Place {
+        let nearer = |from: usize, to: usize| to.clamp(from.saturating_sub(1), from + 1);
+        Place { row: nearer(self.row, other.row), column: nearer(self.column, other.column) }
+    }
+
     pub fn numbered(self) -> (usize, usize) {
         (self.row + 1, self.column + 1)
     }

@@ -28,12 +28,6 @@ impl Shape {
         if row < self.rows && column < self.columns { Some(self.site(row, column)) } else { None }
     }
 
-    /// The site at a row and a column that count from 1.
-    pub fn numbered_site(self, row: i64, column: i64) -> Option<Site> {
-        let from_one = |number: i64| usize::try_from(number).ok()?.checked_sub(1);
-        self.checked_site(from_one(row)?, from_one(column)?)
-    }
-
     pub fn place(self, site: Site) -> Place {
         // Division is quicker in 32 bits.
         let (index, stride) = (site.index() as u32, self.stride() as u32);

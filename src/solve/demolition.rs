@@ -39,7 +39,7 @@ pub(super) fn cheapest(maze: &Maze) -> Option<Route> {
     }
     route.reverse();
     Some(Route {
-        steps: route.len() - 1,
+        steps: maze.grid.places_along(&route).count() - 1,
         sites: route,
         cost: Some(cost),
         ties: Ties::Unknown,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::files;
 use crate::dialect::demand_of;
 use crate::font::{Font, NotAFont, Typesetter};
-use crate::ide::MazeAnalysis;
+use crate::ide::{MazeAnalysis, NoPicture};
 use crate::limits;
 use crate::options::Options;
 use crate::render::{self, Format, RenderError, Style, Worksheet};
@@ -13,8 +13,8 @@ use crate::text::quoted;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("a maze with errors in its text cannot be drawn")]
-    Invalid,
+    #[error(transparent)]
+    NoPicture(#[from] NoPicture),
     #[error("{0} has errors in its text, so the worksheet was not written")]
     InvalidInWorksheet(String),
     #[error("cannot use the font {}: {}", .0.display(), .1)]
@@ -87,12 +87,12 @@ pub fn export_worksheet(
     }
     let mut scenes = Vec::new();
     for (number, maze) in (1..).zip(mazes) {
-        let Some(scene) = maze.trusted().and(maze.scene(text, style)) else {
+        if maze.trusted().is_none() {
             let title = maze.safe_title(text).map(|title| format!(", {},", quoted(&title)));
             let name = format!("maze {number}{}", title.unwrap_or_default());
             return Err(ExportError::InvalidInWorksheet(name));
-        };
-        scenes.push(scene);
+        }
+        scenes.push(maze.scene(text, style)?);
     }
     let content = worksheet.print(&scenes, typesetter)?;
     files::check_folder(output)
@@ -134,9 +134,8 @@ impl<'a> Pictures<'a> {
         if self.source.is_some_and(|source| files::are_the_same(source, &path)) {
             return Err(ExportError::OverSource(path));
         }
-        let (Some(scene), false) = (maze.scene(text, self.style), maze.is_invalid) else {
-            return Err(ExportError::Invalid);
-        };
+        maze.trusted().ok_or(NoPicture::Invalid)?;
+        let scene = maze.scene(text, self.style)?;
         let picture = render::render(&scene, self.format, typesetter)?;
         match files::replace(&path, &picture) {
             Ok(()) => Ok(path),

@@ -46,3 +46,38 @@ fn a_wide_frontier_outgrows_the_queue_safely() {
     let solution = read(&format!("{room}{} {wall}\n", wall.repeat(width)))[0].solve().unwrap();
     assert_eq!((solution.steps(), solution.is_unique()), (40, Some(true)));
 }
+
+/// Walls round the start at the top left, and round the target near the bottom right, of a field of this side.
+fn walls_in_two_corners(side: usize, values: &[i64], margin: usize) -> String {
+    let (far, mut cells) = (side - 5 - margin, Vec::new());
+    for (at, value) in values.iter().enumerate() {
+        let corner = if at < 25 { 0 } else { far };
+        let (row, column) = (corner + at % 25 / 5 + 1, corner + at % 5 + 1);
+        if *value != 0 && at != 0 && at != 37 {
+            cells.push(format!("{row} {column} {value}\n"));
+        }
+    }
+    format!("{side} {side}\n{0} {0}\n{1}\n{2}", far + 3, cells.len(), cells.concat())
+}
+
+#[test]
+fn a_huge_field_costs_the_same_as_a_small_one_with_its_walls() {
+    let value = prop_oneof![4 => Just(0), 1 => Just(-1), 4 => 1..9_i64];
+    for_all(200, (proptest::collection::vec(value, 50), 0..4_usize), |(values, margin)| {
+        let [small, huge] =
+            [20, 14_000].map(|side| read(&walls_in_two_corners(side, &values, margin)).remove(0));
+        assert_eq!(huge.size(), Some((14_000, 14_000)));
+        assert_eq!(huge.solve().map(|route| route.cost()), small.solve().map(|route| route.cost()));
+        if let Ok(route) = huge.solve() {
+            let path = Vec::from_iter(route.path());
+            let is_a_move = |pair: &[(usize, usize)]| {
+                pair[0].0.abs_diff(pair[1].0) + pair[0].1.abs_diff(pair[1].1) == 1
+            };
+            assert!(path.windows(2).all(is_a_move));
+            assert_eq!(
+                (path[0], path[route.steps()]),
+                ((1, 1), (13_998 - margin, 13_998 - margin))
+            );
+        }
+    });
+}

@@ -46,7 +46,7 @@ const PARTS: [(&str, &str); 24] = [
     ("generate", "cancel dialect font limits model options solve text"),
     ("config", "finding options text"),
     ("ide", "detect dialect finding limits lint model options render solve text"),
-    ("convert", "cancel finding generate ide lint model options solve text"),
+    ("convert", "cancel finding generate ide limits lint model options solve text"),
     ("verify", "detect dialect finding ide lint model options solve text"),
     ("trial", "convert detect finding generate ide model options text verify"),
     ("system", "config detect dialect finding font ide limits options render sync text trial"),

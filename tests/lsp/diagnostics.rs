@@ -110,12 +110,13 @@ fn ranges_count_in_the_encoding_that_the_client_prefers() {
 #[test]
 fn a_text_past_the_budget_is_refused_and_other_documents_are_still_served() {
     let mut client = Client::new();
-    for text in
-        ["14000 14000\n2 2\n2\n5 5 1\n6 6 -1\n".repeat(4), "* *\n* *\n* *\n\n".repeat(600_000)]
-    {
+    for text in ["5000 5000\n2 2\n0\n".repeat(9), "* *\n* *\n* *\n\n".repeat(600_000)] {
         client.open(&text);
         assert_eq!(client.codes(), ["too-large"]);
     }
+    client.open(&"14000 14000\n2 2\n2\n5 5 1\n6 6 -1\n".repeat(4));
+    assert!(client.codes().is_empty());
+    assert!(client.lens(3)["title"].as_str().unwrap().contains("14000×14000 · cost 0"));
     client.uri = "untitled:other".to_owned();
     client.open("* ***\n* * *\n*** *\n");
     assert_eq!(client.codes(), ["unreachable-exit"]);

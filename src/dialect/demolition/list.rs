@@ -1,11 +1,14 @@
 //! Reads a problem's list of cells into a grid, and reports what is wrong in it.
 
-use super::listing::{Entry, Item, Listing};
+use std::sync::Arc;
+
+use super::listing::{Entry, Item, Listing, items};
 use super::{HIGHEST_PRICE, terrain_of, value_of};
 use crate::detect::numbers::outline::{ENTRY, Grouping, HEADER, Outline};
 use crate::detect::numbers::tokens::{Token, tokens};
 use crate::finding::{Code, Finding, Findings, Severity};
-use crate::model::{Maze, SiteSet, Size, Terrain};
+use crate::limits;
+use crate::model::{KeptLines, Maze, Place, SiteSet, Size, Terrain};
 use crate::text::{Span, counted};
 
 const ENTRIES_BETWEEN_CHECKPOINTS: usize = 1024;
@@ -14,6 +17,29 @@ const ENTRIES_BETWEEN_CHECKPOINTS: usize = 1024;
 pub struct ListFormat<'a> {
     pub(super) outline: &'a Outline,
     pub(super) size: Size,
+    /// The row and the column of the start and of the target, from 1.
+    pub(super) ends: [(i64, i64); 2],
+}
+
+impl ListFormat<'_> {
+    /// The lines to build a grid of, where the problem is too large to draw and some can be left out.
+    pub(super) fn kept_lines(&self, text: &str) -> Option<KeptLines> {
+        let Self { outline, size, ends } = *self;
+        if size.cells() <= limits::SITES_TO_CONVERT {
+            return None;
+        }
+        let listed =
+            items(text, outline.list, outline.grouping == Grouping::ByLine).filter_map(|item| {
+                match item {
+                    Item::Entry(entry) => entry.place(),
+                    Item::Malformed(_) => None,
+                }
+            });
+        let ends = ends.into_iter().filter_map(|(row, column)| Place::from_numbers(row, column));
+        let kept =
+            KeptLines::around(size, listed.chain(ends).filter(|&place| size.contains(place)));
+        if kept.kept_size() == size { None } else { Some(kept) }
+    }
 }
 
 /// A problem's list as a maze, before anything is known of its ends.
@@ -26,10 +52,9 @@ pub struct CellList {
 }
 
 impl CellList {
-    pub fn read(text: &str, &ListFormat { outline, size }: &ListFormat) -> Self {
-        let (mut reader, mut findings) =
-            (ListReader::new(text, outline, size), Findings::default());
-        let listed = reader.read(outline, &mut findings);
+    pub fn read(text: &str, format: &ListFormat) -> Self {
+        let (mut reader, mut findings) = (ListReader::new(text, format), Findings::default());
+        let listed = reader.read(format.outline, &mut findings);
         Self { maze: reader.maze, listing: reader.listing, listed, findings }
     }
 }
@@ -46,11 +71,15 @@ struct ListReader<'t> {
 }
 
 impl<'t> ListReader<'t> {
-    fn new(text: &'t str, outline: &Outline, size: Size) -> Self {
-        let maze = Maze::for_demolition(size);
+    fn new(text: &'t str, format: &ListFormat) -> Self {
+        let (outline, kept_lines) = (format.outline, format.kept_lines(text).map(Arc::new));
+        let mut maze =
+            Maze::for_demolition(kept_lines.as_ref().map_or(format.size, |kept| kept.kept_size()));
+        maze.grid.kept_lines = kept_lines.clone();
         let pair = |at: usize| outline.header[at].span.cover(outline.header[at + 1].span);
         let listing = Listing {
             shape: maze.grid.shape,
+            kept_lines,
             target_site: None,
             size: pair(0),
             target: pair(2),
@@ -123,7 +152,7 @@ impl<'t> ListReader<'t> {
     #[inline]
     fn place(&mut self, entry: &Entry) -> bool {
         let terrain = entry.0[2].value.and_then(terrain_of);
-        match entry.site(self.listing.shape).zip(terrain) {
+        match self.listing.site_of(entry).zip(terrain) {
             Some((cell, terrain)) if terrain != Terrain::Open && self.seen.insert(cell) => {
                 self.maze.set_terrain(cell, terrain);
                 true
@@ -143,7 +172,7 @@ impl<'t> ListReader<'t> {
             return report(Severity::Error, bad.span, &|| bad.complaint(self.text));
         }
         let [row, column, value] = entry.0.map(|token| token.value.unwrap_or_default());
-        let Some(cell) = entry.site(self.listing.shape) else {
+        let Some(cell) = self.listing.site_of(entry) else {
             let message =
                 || format!("cell ({row}, {column}) is outside the {} grid", self.maze.grid.size());
             return report(Severity::Error, entry.span(), &message);

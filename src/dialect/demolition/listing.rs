@@ -1,17 +1,20 @@
 //! Finds a problem's cells in its text. Millions of them are too many to keep a span for each.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use crate::detect::numbers::outline::ENTRY;
 use crate::detect::numbers::tokens::{Token, lines_from, tokens};
 use crate::dialect::{Answer, Editor, Layout, Slot};
-use crate::model::{Shape, Site, Tint, TintSource};
+use crate::model::{KeptLines, Place, Shape, Site, Tint, TintSource};
 use crate::text::{self, Span};
 
 /// Where the parts of a problem stand in the text.
 #[derive(Clone, Debug)]
 pub struct Listing {
-    pub shape: Shape,
+    /// These two are those of its grid.
+    pub(super) shape: Shape,
+    pub(super) kept_lines: Option<Arc<KeptLines>>,
     /// The cell that the header names as its target, if that is in the grid.
     pub target_site: Option<Site>,
     pub size: Span,
@@ -38,8 +41,8 @@ impl Entry {
         self.0[0].span.cover(self.0[2].span)
     }
 
-    pub fn site(&self, shape: Shape) -> Option<Site> {
-        shape.numbered_site(self.0[0].value?, self.0[1].value?)
+    pub fn place(&self) -> Option<Place> {
+        Place::from_numbers(self.0[0].value?, self.0[1].value?)
     }
 }
 
@@ -64,7 +67,7 @@ impl Layout for Listing {
         text: &'a str,
         span: Span,
     ) -> Box<dyn Iterator<Item = Slot> + 'a> {
-        let slot = |entry: Entry| Some(Slot { site: entry.site(self.shape)?, span: entry.span() });
+        let slot = |entry: Entry| Some(Slot { site: self.site_of(&entry)?, span: entry.span() });
         Box::new(self.entries_touching(text, span).filter_map(slot))
     }
 
@@ -97,7 +100,7 @@ impl Layout for Listing {
             writeln!(out, "{}", walls.len())?;
         }
         walls.into_iter().try_for_each(|&wall| {
-            let (row, column) = self.shape.place(wall).numbered();
+            let (row, column) = maze.grid.place_of(wall).numbered();
             writeln!(out, "{row} {column} {}", maze.price(wall))
         })
     }
@@ -108,6 +111,17 @@ impl Layout for Listing {
 }
 
 impl Listing {
+    /// `None` where the entry names no cell of the problem.
+    #[inline]
+    pub(super) fn site_of(&self, entry: &Entry) -> Option<Site> {
+        let place = match (&self.kept_lines, entry.place()?) {
+            (Some(kept), place) if kept.full_size().contains(place) => kept.place_in_grid(place),
+            (Some(_), _) => return None,
+            (None, place) => place,
+        };
+        self.shape.checked_site(place.row, place.column)
+    }
+
     pub(super) fn entries_touching<'t>(
         &self,
         text: &'t str,
@@ -126,21 +140,26 @@ impl Listing {
         text: &'t str,
         offset: usize,
     ) -> impl Iterator<Item = Item> + use<'t> {
-        let (text, is_by_line) = (&text[..self.list.end()], self.is_by_line);
-        let mut stream = tokens(text, Span::new(offset, text.len()));
-        let mut lines = lines_from(text, offset);
-        std::iter::from_fn(
-            #[inline(always)]
-            move || {
-                if is_by_line {
-                    let line = lines.next()?;
-                    if line.tokens != ENTRY {
-                        return Some(Item::Malformed(line.span.trimmed(text)));
-                    }
-                    stream = tokens(text, line.span);
-                }
-                Some(Item::Entry(Entry([stream.next()?, stream.next()?, stream.next()?])))
-            },
-        )
+        items(text, Span::new(offset, self.list.end()), self.is_by_line)
     }
+}
+
+/// What stands in a part of a list. With `is_by_line`, each line is one item.
+pub(super) fn items(text: &str, part: Span, is_by_line: bool) -> impl Iterator<Item = Item> {
+    let (text, offset) = (&text[..part.end()], part.start());
+    let mut stream = tokens(text, Span::new(offset, text.len()));
+    let mut lines = lines_from(text, offset);
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            if is_by_line {
+                let line = lines.next()?;
+                if line.tokens != ENTRY {
+                    return Some(Item::Malformed(line.span.trimmed(text)));
+                }
+                stream = tokens(text, line.span);
+            }
+            Some(Item::Entry(Entry([stream.next()?, stream.next()?, stream.next()?])))
+        },
+    )
 }

@@ -10,7 +10,7 @@ use std::fmt::Write;
 pub use list::{CellList, ListFormat};
 pub use patch::ListRecord;
 
-use super::{FreshReader, Mazes, Reader, Rules, Syntax, oversize};
+use super::{FreshReader, Mazes, Reader, Rules, Syntax};
 use crate::detect::Profile;
 use crate::detect::numbers::outline::{self, Outline, USUAL_HEADER};
 use crate::model::{Maze, Terrain};
@@ -32,8 +32,9 @@ pub const SYNTAX: Syntax = Syntax {
 const HIGHEST_PRICE: u32 = u32::MAX - 1;
 
 fn sites_needed(profile: &Profile) -> Vec<u64> {
-    let outlines = outline::all(&profile.text[..profile.span.end()], profile.span.start());
-    outlines.iter().map(|outline| outline.size().map_or(0, oversize::cells_to_build)).collect()
+    let text = &profile.text[..profile.span.end()];
+    let outlines = outline::all(text, profile.span.start());
+    outlines.iter().map(|outline| problem::sites_needed(text, outline)).collect()
 }
 
 /// A lone problem is read by `reader`. Several are read afresh, each when it is asked for.

@@ -17,7 +17,7 @@ pub struct ListRecord {
 impl ListRecord {
     pub fn of(list: &CellList) -> Option<Self> {
         let is_flawless = list.findings.is_empty() && !list.listing.is_by_line;
-        if is_flawless {
+        if is_flawless && list.listing.kept_lines.is_none() {
             Some(Self { listing: list.listing.clone(), listed: list.listed })
         } else {
             None
@@ -55,7 +55,7 @@ impl ListRecord {
         listing.checkpoints[before..].iter_mut().for_each(|offset| *offset = moved(*offset));
 
         let entry = listing.entries_touching(text, Span::empty(inserted.start)).next()?;
-        let (site, cost) = (entry.site(listing.shape)?, entry.0[2]);
+        let (site, cost) = (listing.site_of(&entry)?, entry.0[2]);
         let terrain = terrain_of(cost.value?)?;
         let is_within_cost = cost.span.start() <= inserted.start && inserted.end <= cost.span.end();
         if !is_within_cost || !matches!(terrain, Terrain::Breakable(_)) {

@@ -22,10 +22,11 @@ pub fn read(
     match read_size(text, outline) {
         Err(finding) => findings.push(finding),
         Ok(size) => {
-            let list = reader.cell_list(&ListFormat { outline, size });
+            let format = ListFormat { outline, size, ends: ends_of(outline, options) };
+            let list = reader.cell_list(&format);
             let (mut maze, mut listing, count) = (list.maze, list.listing, list.listed);
             findings = list.findings;
-            settle_ends(text, outline, &mut maze, &mut listing, options, &mut findings);
+            settle_ends(text, format.ends, &mut maze, &mut listing, &mut findings);
             if let Some(largest) = options.largest
                 && !size.fits_in(largest)
             {
@@ -78,26 +79,34 @@ fn read_size(text: &str, outline: &Outline) -> Result<Size, Finding> {
     })
 }
 
-fn settle_ends(
-    text: &str,
-    outline: &Outline,
-    maze: &mut Maze,
-    listing: &mut Listing,
-    options: &Options,
-    findings: &mut Findings,
-) {
+/// The cells of the grid that reading this problem builds, but for the lines of any ends that a user gives.
+pub fn sites_needed(text: &str, outline: &Outline) -> u64 {
+    let Ok(size) = read_size(text, outline) else { return 0 };
+    let format = ListFormat { outline, size, ends: ends_of(outline, &Options::default()) };
+    format.kept_lines(text).map_or(size, |kept| kept.kept_size()).cells()
+}
+
+fn ends_of(outline: &Outline, options: &Options) -> [(i64, i64); 2] {
     let given_or = |end: Option<End>, usual: (i64, i64)| match end {
         Some(End::At(place)) => (place.row as i64 + 1, place.column as i64 + 1),
         _ => usual,
     };
     let stated = |at: usize| outline.header[at].value.unwrap_or_default();
-    let (start, target) =
-        (given_or(options.start, (1, 1)), given_or(options.goal, (stated(2), stated(3))));
-    listing.target_site = listing.shape.numbered_site(target.0, target.1);
+    [given_or(options.start, (1, 1)), given_or(options.goal, (stated(2), stated(3)))]
+}
+
+fn settle_ends(
+    text: &str,
+    [start, target]: [(i64, i64); 2],
+    maze: &mut Maze,
+    listing: &mut Listing,
+    findings: &mut Findings,
+) {
+    listing.target_site = maze.grid.numbered_cell(target.0, target.1);
     for ((row, column), code, name) in
         [(start, Code::NoEntrance, "start"), (target, Code::NoExit, "target")]
     {
-        let (site, is_start) = (listing.shape.numbered_site(row, column), code == Code::NoEntrance);
+        let (site, is_start) = (maze.grid.numbered_cell(row, column), code == Code::NoEntrance);
         let ends = if is_start { &mut maze.starts } else { &mut maze.goals };
         ends.extend(site);
         let fault = match site {

@@ -12,6 +12,7 @@ use tower_lsp::lsp_types::{Position, Range, TextDocumentIdentifier, TextDocument
 use super::failure;
 use super::level::LevelPicture;
 use super::repaint::{self, Repaint, SentTints};
+use crate::ide::NoPicture;
 use crate::model::Maze;
 use crate::render::{Scene, Style};
 use crate::server::state::{State, View};
@@ -66,9 +67,10 @@ pub async fn picture(state: Arc<State>, params: Params) -> Result<Option<Preview
             .analysis
             .maze_near(view.positions.offset(params.position))
             .ok_or_else(|| failure("There is no maze in this file."))?;
-        let scene = maze
-            .scene(view.text, style)
-            .ok_or_else(|| failure("Fix the errors in this maze to see it."))?;
+        let scene = maze.scene(view.text, style).map_err(|reason| match reason {
+            NoPicture::Invalid => failure("Fix the errors in this maze to see it."),
+            NoPicture::TooLarge => failure("This maze is too large to preview."),
+        })?;
         let (rows, columns) = (scene.shape.rows, scene.shape.columns);
         if rows * columns > MOST_CELLS {
             return Err(failure("This maze is too large to preview. Export it as a picture."));

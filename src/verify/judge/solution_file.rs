@@ -148,7 +148,7 @@ fn check_wall(
     [(row, first), (column, _), (value, last)]: [Number; 3],
 ) -> Result<(Site, u64, Span), Judgement> {
     let span = first.cover(last);
-    let Some(site) = maze.grid.shape.numbered_site(row, column) else {
+    let Some(site) = maze.grid.numbered_cell(row, column) else {
         return Err(Judgement::wrong(
             Mistake::Wall,
             span,
