@@ -103,7 +103,11 @@ pub fn limits() {
     let row_of = |width: usize| "*".repeat(width) + "\n";
     for (name, text) in [
         ("The header `100000 100000`", "100000 100000".to_owned()),
-        ("Six problems of 14000×14000", "14000 14000\n2 2\n0\n".repeat(6)),
+        ("Nine problems of 5000×5000", "5000 5000\n2 2\n0\n".repeat(9)),
+        (
+            "A row of 14,000 cells above 14,000 short ones",
+            format!("#S{}E#\n{}", ".".repeat(13_996), "#.#\n".repeat(14_000)),
+        ),
         ("A labyrinth of 15000×15000", row_of(15_000).repeat(15_000)),
         ("A file of 300 MB", row_of(299).repeat(1_000_000)),
     ] {

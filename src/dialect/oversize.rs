@@ -1,5 +1,6 @@
 //! The findings for a text or a maze that is too large.
 
+use crate::detect::Profile;
 use crate::finding::{Code, Finding};
 use crate::limits;
 use crate::model::Size;
@@ -27,7 +28,25 @@ pub fn past_largest(noun: &str, size: Size, largest: Size, span: Span) -> Findin
     Finding::warning(Code::BadSize, span, message)
 }
 
+/// Refuses rows whose grid would have too many cells, or would be nearly all cells that its short rows lack.
+pub fn of_rows(profile: &Profile) -> Option<Finding> {
+    const MISSING_FOR_EACH_CELL: u64 = 8;
+    let extent = profile.extent();
+    let written: u64 = profile.widths.iter().map(|width| width.available as u64).sum();
+    let missing = extent.cells().saturating_sub(written);
+    if missing <= limits::MISSING_CELLS.max(MISSING_FOR_EACH_CELL * written) {
+        return too_many_cells(extent, profile.rows[0]);
+    }
+    let longest = profile.widths.iter().position(|width| width.filled == extent.columns)?;
+    let message = format!(
+        "this row has {} cells, and the other rows would need {} million more to match it; shorten it",
+        extent.columns,
+        missing / 1_000_000
+    );
+    Some(Finding::error(Code::TooLarge, profile.rows[longest], message))
+}
+
 /// A maze that is too large on its own gets a finding of its own, and is never built.
-pub fn cells_to_build(size: Size) -> u64 {
-    if size.cells() <= limits::CELLS_IN_MAZE { size.cells() } else { 0 }
+pub fn cells_to_build(profile: &Profile) -> u64 {
+    if of_rows(profile).is_none() { profile.extent().cells() } else { 0 }
 }

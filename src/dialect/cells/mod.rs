@@ -32,7 +32,7 @@ pub fn parse(
 ) -> Parsed {
     let mut parsed = Parsed::new(dialect, profile.span, profile.title);
     let findings = &mut parsed.findings;
-    if let Some(too_large) = oversize::too_many_cells(profile.extent(), profile.rows[0]) {
+    if let Some(too_large) = oversize::of_rows(profile) {
         findings.push(too_large);
         return parsed;
     }
@@ -48,7 +48,7 @@ pub fn parse(
 }
 
 pub fn sites_needed(profile: &Profile) -> Vec<u64> {
-    vec![oversize::cells_to_build(profile.extent())]
+    vec![oversize::cells_to_build(profile)]
 }
 
 fn check_blank_rows(profile: &Profile, findings: &mut Findings) {

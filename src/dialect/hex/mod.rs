@@ -18,7 +18,7 @@ use layout::HexLayout;
 
 pub const SYNTAX: Syntax = Syntax {
     description: "a digit for each cell's walls, as in the 42 schools' A-Maze-ing",
-    sites_needed: |profile| vec![4 * oversize::cells_to_build(profile.extent())],
+    sites_needed: |profile| vec![4 * oversize::cells_to_build(profile)],
     parse,
     write: |maze| layout::write(maze, USUAL_BITS, false),
     rules: Rules { has_thin_walls: true, has_path_line: true, no_tiles: true, ..Rules::NONE },

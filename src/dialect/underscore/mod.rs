@@ -16,7 +16,7 @@ use layout::ArtLayout;
 
 pub const SYNTAX: Syntax = Syntax {
     description: "_ for the floor of a cell and | for its side",
-    sites_needed: |profile| vec![2 * oversize::cells_to_build(profile.extent())],
+    sites_needed: |profile| vec![2 * oversize::cells_to_build(profile)],
     parse,
     write: |maze| layout::write(maze, |_| false, '.'),
     rules: Rules { has_thin_walls: true, ..Rules::NONE },
