@@ -7,6 +7,7 @@
 use crate::detect::{Detected, Region, Survey};
 use crate::finding::{Code, Finding};
 use crate::limits;
+use crate::model::{Maze, Movement};
 use crate::text::first_line;
 
 /// The bytes for each site of a maze: its grid, its search, and the distances for a hover or a heat map.
@@ -75,6 +76,11 @@ impl Demand {
         self.memory_for_one = self.memory_for_one.max(memory);
     }
 
+    pub fn check(self, text: &str, holding: Holding) -> Result<(), Finding> {
+        self.excess(text.len() as u64, holding)
+            .map_or(Ok(()), |message| Err(too_large(text, message)))
+    }
+
     /// Says which budget it is past, if any. `bytes` is the length of its text.
     fn excess(self, bytes: u64, holding: Holding) -> Option<String> {
         let (most_sites, gibibytes) =
@@ -114,11 +120,29 @@ pub fn check_lines(text: &str) -> Result<(), Finding> {
 }
 
 pub fn check_mazes(text: &str, survey: &Survey, holding: Holding) -> Result<(), Finding> {
-    let excess = |demand: Demand| demand.excess(text.len() as u64, holding);
-    if excess(Demand::at_most(&survey.regions)).is_none() {
+    if Demand::at_most(&survey.regions).check(text, holding).is_ok() {
         return Ok(());
     }
-    excess(Demand::of(survey.clone())).map_or(Ok(()), |message| Err(too_large(text, message)))
+    Demand::of(survey.clone()).check(text, holding)
+}
+
+/// Shares the work that searches may do among the levels of a file. The first few get all of it, and each doubling
+/// of their number halves it. So a level's answer never depends on those below it.
+#[derive(Default)]
+pub struct SearchBudget {
+    levels: u32,
+}
+
+impl SearchBudget {
+    const LEVELS_WITH_ALL: u32 = 8;
+
+    /// It is given each maze of the file, in order.
+    pub fn allot(&mut self, maze: &mut Maze) {
+        if let Movement::Level(level) = &mut maze.movement {
+            level.halvings = (self.levels / Self::LEVELS_WITH_ALL + 1).next_power_of_two().ilog2();
+            self.levels += 1;
+        }
+    }
 }
 
 fn bytes_per_site(Detected { decision, options, .. }: &Detected) -> u64 {

@@ -58,6 +58,10 @@ pub fn make_level(profile: &Profile, options: &Options, body: &mut Body, finding
             "tiles and diagonal moves need a maze whose walls are whole cells".to_owned(),
         );
     }
-    body.maze.movement =
-        Movement::Level(Box::new(Level { rules: options.tiles.clone(), has_diagonals, tiles }));
+    body.maze.movement = Movement::Level(Box::new(Level {
+        rules: options.tiles.clone(),
+        has_diagonals,
+        tiles,
+        halvings: 0,
+    }));
 }

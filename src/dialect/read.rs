@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::budget::{self, Demand, Holding};
+use super::budget::{self, Demand, Holding, SearchBudget};
 use super::{FreshReader, Parsed, Reader, oversize};
 use crate::detect::{
     self, Decision, Detected, Placement, Profile, Question, Reading, Region, Survey,
@@ -27,8 +27,9 @@ pub fn read_each(
     reader: &mut dyn Reader,
     mut visit: impl FnMut(Parsed),
 ) -> Result<(), Finding> {
-    let survey = survey_within_budget(text, options, reader.holding())?;
-    let (mut count, mut taken) = (0, 0);
+    let survey = survey(text, options)?;
+    budget::check_mazes(text, &survey, reader.holding())?;
+    let (mut count, mut taken, mut searches) = (0, 0, SearchBudget::default());
     survey.visit_mazes(|detected| {
         // A hex maze takes in the lines below its rows.
         if detected.profile.rows.first().is_some_and(|row| row.start() < taken) {
@@ -38,6 +39,9 @@ pub fn read_each(
         parse(&detected, reader, &mut |mut maze| {
             maze.span = text::Span::new(maze.span.start().max(taken), maze.span.end());
             (count, taken) = (count + 1, maze.span.end());
+            if let Some(body) = &mut maze.body {
+                searches.allot(&mut body.maze);
+            }
             visit(maze);
         });
     });
@@ -46,21 +50,17 @@ pub fn read_each(
 
 /// What [`read_each`] would take, for a caller that has a smaller budget of its own.
 pub fn demand_of(text: &str, options: &Options) -> Result<Demand, Finding> {
-    Ok(Demand::of(survey_within_budget(text, options, Holding::OneMaze)?))
+    let demand = Demand::of(survey(text, options)?);
+    demand.check(text, Holding::OneMaze)?;
+    Ok(demand)
 }
 
-fn survey_within_budget<'a>(
-    text: &'a str,
-    options: &'a Options,
-    holding: Holding,
-) -> Result<Survey<'a>, Finding> {
+fn survey<'a>(text: &'a str, options: &'a Options) -> Result<Survey<'a>, Finding> {
     if text.len() > limits::BYTES {
         return Err(oversize::too_many_bytes());
     }
     budget::check_lines(text)?;
-    let survey = Survey::of(text, options);
-    budget::check_mazes(text, &survey, holding)?;
-    Ok(survey)
+    Ok(Survey::of(text, options))
 }
 
 /// Reads the maze of one region under other options.

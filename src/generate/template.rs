@@ -3,7 +3,7 @@
 use super::dice::Dice;
 use crate::dialect::matrix_with_ends;
 use crate::model::{
-    Grid, Level, Maze, Movement, Place, Shape, Site, Size, Terrain, TileRules, WallStyle, tile,
+    Grid, Level, Maze, Movement, Place, Shape, Site, Size, Terrain, WallStyle, tile,
 };
 use crate::options::Dialect;
 use crate::solve::{best_route, reach};
@@ -126,7 +126,12 @@ fn so_long(grid: Grid, size: Size, dice: &mut Dice) -> Maze {
         tiles.push((free.swap_remove(dice.below(free.len() as u32) as usize), 'C'));
     }
     tiles.sort_unstable();
-    let level = Level { rules: (Dialect::SoLong.rules().tiles)(), has_diagonals: false, tiles };
+    let level = Level {
+        rules: (Dialect::SoLong.rules().tiles)(),
+        has_diagonals: false,
+        tiles,
+        ..Level::default()
+    };
     Maze { movement: Movement::Level(Box::new(level)), ..Maze::new(grid, vec![start], vec![goal]) }
 }
 
@@ -152,6 +157,7 @@ fn keys(grid: Grid, size: Size, dice: &mut Dice) -> Maze {
         rules: (Dialect::Keys.rules().tiles)(),
         has_diagonals: false,
         tiles,
+        ..Level::default()
     }));
     maze
 }
@@ -159,7 +165,7 @@ fn keys(grid: Grid, size: Size, dice: &mut Dice) -> Maze {
 /// The text holds no ends. These serve to grade a set.
 fn moving_ai(grid: Grid, size: Size, _: &mut Dice) -> Maze {
     let (start, goal) = (grid.shape.site(1, 1), grid.shape.site(size.rows - 2, size.columns - 2));
-    let level = Level { rules: TileRules::default(), has_diagonals: true, tiles: Vec::new() };
+    let level = Level { has_diagonals: true, ..Level::default() };
     Maze { movement: Movement::Level(Box::new(level)), ..Maze::new(grid, vec![start], vec![goal]) }
 }
 

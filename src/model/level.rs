@@ -54,6 +54,8 @@ pub struct Level {
     pub has_diagonals: bool,
     /// The open sites whose symbol the rules name, in reading order.
     pub tiles: Vec<(Site, char)>,
+    /// How often the work that a search may do is halved for it. The levels of one file share a budget.
+    pub halvings: u32,
 }
 
 impl TileRules {

@@ -9,12 +9,13 @@ use crate::common::maze;
 fn input_past_a_limit_is_refused_under_a_memory_cap() {
     let folder = Folder::with(&[
         ("size.in", "100000 100000"),
-        ("total.in", &"14000 14000\n2 2\n0\n".repeat(2)),
+        ("total.in", &"5000 5000\n2 2\n0\n".repeat(9)),
         ("count.in", "2 2\n2 2\n9000000000000000000\n"),
     ]);
     folder.write("padded.maze", format!("{}#\n{}", "#.".repeat(15_000), "#.#\n".repeat(30_000)));
     let padded_level =
         format!("# maze: collect=$\n#S{}$E#\n{}", ".".repeat(13_995), "#.#\n".repeat(14_000));
+    folder.write("plain.maze", padded_level.split_once('\n').unwrap().1.replace('$', "."));
     folder.write("level.maze", padded_level);
     folder.write("lines.maze", "*\n\n".repeat(4_000_000));
     std::fs::File::create(folder.path("huge.maze")).unwrap().set_len(300 << 20).unwrap();
@@ -22,6 +23,7 @@ fn input_past_a_limit_is_refused_under_a_memory_cap() {
         ("maze solve size.in", "too-large"),
         ("maze solve total.in", "too-large"),
         ("maze solve padded.maze", "too-large"),
+        ("maze solve plain.maze", "too-large"),
         ("maze solve level.maze", "too-large"),
         ("maze solve lines.maze", "too-large"),
         ("maze solve huge.maze", "too-large"),
@@ -157,4 +159,38 @@ fn a_level_of_very_many_portals_and_items_gets_a_legal_route() {
         (row[columns[0]], items.len(), row[columns[columns.len() - 1]]),
         (b'S', repeats, b'E')
     );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn huge_problems_with_few_walls_take_little_memory() {
+    let problem = "14142 14142\n14142 14142\n2\n14141 14142 7\n14142 14141 9\n";
+    let answer = "7\n1\n14141 14142 7\n";
+    let folder = Folder::with(&[
+        ("five.in", &problem.repeat(5)),
+        ("right.sol", &answer.repeat(5)),
+        ("white.sol", &(answer.repeat(4) + "7\n1\n7000 7001 7\n")),
+    ]);
+    let run = |command: &str| folder.shell(&format!("ulimit -d 50000; maze {command}"));
+    assert_eq!(run("solve five.in").out, [answer; 5].join("\n"));
+    assert_eq!(run("verify five.in right.sol").status, 0);
+    let wrong = run("verify five.in white.sol");
+    assert!((wrong.out + &wrong.err).contains("cell (7000, 7001) is white"));
+    for command in [
+        "render five.in --output a.svg",
+        "render five.in --output a.pdf",
+        "convert five.in --mirror",
+    ] {
+        let ran = run(command);
+        assert!(ran.status == 2 && ran.err.contains("too-large"), "{command}: {ran:?}");
+    }
+}
+
+#[test]
+fn the_levels_of_a_file_share_a_budget_and_the_first_keep_all_of_it() {
+    let rows = "#$.$.$.$.$#\n#.........#\n".repeat(3);
+    let level = format!("# maze: collect=$\n###########\n#S.......E#\n{rows}###########\n\n");
+    let answers = maze("solve --format json", &level.repeat(600)).json();
+    assert!(answers.iter().all(|answer| answer["solved"] == true));
+    assert_eq!([0, 7, 599].map(|index| answers[index]["optimal"] == true), [true, true, false]);
 }

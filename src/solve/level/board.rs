@@ -113,6 +113,14 @@ impl<'a> Board<'a> {
         self.kinds.len()
     }
 
+    /// This level's part of the work that a search may do in a file's first levels. However far down it stands,
+    /// it gets a part in step with its size.
+    pub fn allowance(&self, whole: u64) -> u64 {
+        const SITES_FOR_THE_WHOLE: u64 = 256 * 256;
+        let by_size = whole * SITES_FOR_THE_WHOLE.min(self.sites() as u64) / SITES_FOR_THE_WHOLE;
+        by_size.max(whole >> self.level.halvings)
+    }
+
     #[inline]
     pub fn square(&self, site: Site) -> &Square {
         &self.squares[usize::from(self.kinds[site.index()])]

@@ -13,7 +13,7 @@ use crate::model::Site;
 
 /// The budget. It counts work and not time, so that the route is the same on every machine.
 const MOST_WORK: u64 = 300_000_000;
-const MOST_STATES: usize = 2_000_000;
+const MOST_STATES: u64 = 2_000_000;
 /// Many doors in one open area would give an edge for each two of them.
 const MOST_EDGES: usize = 2_000_000;
 /// A cell that is visited counts as this many edges of the graph.
@@ -129,7 +129,8 @@ impl Graph {
             edge_count += edges.len();
             graph.edges.push(edges);
             graph.to_goal.push(to_goal);
-            if search.work * WORK_OF_A_CELL > MOST_WORK || edge_count > MOST_EDGES {
+            if search.work * WORK_OF_A_CELL > board.allowance(MOST_WORK) || edge_count > MOST_EDGES
+            {
                 return None;
             }
         }
@@ -176,7 +177,9 @@ impl Planner<'_> {
                 self.extend(visited, next..next + count);
                 next += count;
                 cancel::check();
-                if self.work > MOST_WORK || self.states.len() > MOST_STATES {
+                if self.work > self.board.allowance(MOST_WORK)
+                    || self.states.len() as u64 > self.board.allowance(MOST_STATES)
+                {
                     return None;
                 }
             }

@@ -13,7 +13,7 @@ use crate::cancel;
 use crate::model::{Route, Site};
 
 /// A unit is a cell that a move enters, or a thing in the holdings that it changes.
-const MOST_WORK: usize = 8_000_000;
+const MOST_WORK: u64 = 8_000_000;
 /// Each is kept to the end, so this bounds the memory.
 const WORK_FOR_A_STATE: usize = 8;
 
@@ -172,9 +172,10 @@ impl<'a> Search<'a> {
             let held = self.number(holdings);
             self.offer(held, site, Arrival { length: 0, by: None });
         }
+        let most_work = self.board.allowance(MOST_WORK) as usize;
         // A search for progress has the same holdings throughout, so the level's size bounds it.
         while let Some((_, length, state)) =
-            self.frontier.pop().filter(|_| self.work <= MOST_WORK || self.aim == Aim::Progress)
+            self.frontier.pop().filter(|_| self.work <= most_work || self.aim == Aim::Progress)
         {
             if state.is_multiple_of(1 << 12) {
                 cancel::check();

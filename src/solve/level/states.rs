@@ -12,7 +12,7 @@ use crate::cancel;
 use crate::model::{Site, SiteSet};
 
 /// A unit is a cell that a move enters, or a thing in the holdings that it changes.
-pub const MOST_WORK: usize = 4_000_000;
+const MOST_WORK: u64 = 4_000_000;
 
 /// Gives each different value a number, in the order in which they come.
 pub type Numbered<T> = IndexSet<T, FxBuildHasher>;
@@ -55,7 +55,8 @@ impl States {
             let state = states.arrive(board, 0, start);
             states.starts.push(state);
         }
-        while states.work <= MOST_WORK
+        let most_work = board.allowance(MOST_WORK) as usize;
+        while states.work <= most_work
             && let Some(state) = states.unexplored.pop()
         {
             if state.is_multiple_of(1 << 10) {

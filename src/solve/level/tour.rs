@@ -76,7 +76,7 @@ impl Walker<'_> {
         self.step_on(start);
         let spent = |search: &Search| search.work + search.jumps;
         let budget = spent(&self.search)
-            + GREEDY_ALLOWANCE
+            + self.board.allowance(GREEDY_ALLOWANCE)
             + GREEDY_WORK_PER_SITE * self.board.sites() as u64;
         while self.items_left > 0 || self.go_to_goal().is_none() {
             let (board, taken, open, here) =
