@@ -1,4 +1,4 @@
-//! What both benchmarks need: the real binary, driven as an editor or a shell does.
+//! What the benchmarks share: the real binary, driven as an editor or a shell does.
 
 #![allow(dead_code, reason = "each benchmark uses its own part of this")]
 
@@ -33,7 +33,7 @@ pub fn generated(flags: &str) -> String {
 }
 
 /// A figure of Linux's `/proc/PID/status`, in bytes. `None` on other systems.
-fn memory_of(process: &Child, field: &str) -> Option<f64> {
+pub fn memory_of(process: &Child, field: &str) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).ok()?;
     let kibibytes: f64 = status
         .lines()
@@ -139,8 +139,7 @@ impl Server {
     }
 
     fn round_trips(&mut self, messages: &[Value]) -> Duration {
-        let frame = |body: String| format!("Content-Length: {}\r\n\r\n{body}", body.len());
-        let framed: Vec<String> = messages.iter().map(Value::to_string).map(frame).collect();
+        let framed = Vec::from_iter(messages.iter().map(framed));
         let started = Instant::now();
         framed.iter().for_each(|message| self.input.write_all(message.as_bytes()).unwrap());
         framed.iter().for_each(|_| self.await_message());
@@ -162,8 +161,13 @@ impl Server {
     }
 }
 
+pub fn framed(message: &Value) -> String {
+    let body = message.to_string();
+    format!("Content-Length: {}\r\n\r\n{body}", body.len())
+}
+
 /// The lens, the hints, the highlights and the actions.
-fn view_requests(uri: &str, line: usize) -> [Value; 4] {
+pub fn view_requests(uri: &str, line: usize) -> [Value; 4] {
     let lines = |first: usize, last: usize| json!({ "start": { "line": first, "character": 0 }, "end": { "line": last, "character": 0 } });
     let view = lines(line.saturating_sub(30), line.saturating_sub(30) + 60);
     let requests = [
