@@ -29,6 +29,7 @@ mod rows;
 mod symbols;
 mod words;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 pub use candidates::{Reading, hex_bits, room_width};
@@ -46,6 +47,7 @@ pub use symbols::{
 use crate::finding::{Code, Finding};
 use crate::options::tiles::Cells;
 use crate::options::{FileKind, Host, Language, Options, settings_line};
+use crate::text::Skim;
 use containers::Notebook;
 
 /// One maze of a text, or one stream of demolition problems.
@@ -74,6 +76,7 @@ pub enum Placement {
 #[derive(Clone)]
 pub struct Survey<'t> {
     text: &'t str,
+    skim: &'t Skim,
     options: Arc<Options>,
     /// In the order of the text.
     pub regions: Vec<Region>,
@@ -82,16 +85,17 @@ pub struct Survey<'t> {
 }
 
 impl<'t> Survey<'t> {
-    pub fn of(text: &'t str, options: &Options) -> Self {
+    pub fn of(text: &'t str, skim: &'t Skim, options: &Options) -> Self {
         let notebook = if options.host() == Host::Notebook { Notebook::read(text) } else { None };
         let (regions, other_lines) = match notebook {
             Some(notebook) => {
-                let (regions, other_lines) = regions(&notebook.program, options);
+                let (regions, other_lines) =
+                    regions(&notebook.program, &Skim::of(&notebook.program), options);
                 (regions.iter().map(|region| notebook.place(region, text)).collect(), other_lines)
             }
-            None => regions(text, options),
+            None => regions(text, skim, options),
         };
-        Self { text, options: Arc::new(options.clone()), regions, other_lines }
+        Self { text, skim, options: Arc::new(options.clone()), regions, other_lines }
     }
 
     /// Visits the mazes in order. A scrap counts only under a settings line of its own, or where the text has
@@ -110,7 +114,7 @@ impl<'t> Survey<'t> {
             last_settings = region.settings.or(last_settings);
             let (mut options, mut bad_settings) = options_for(self.text, &region, &self.options);
             region.has_named_words = cells::has_one_of(self.text, &region.rows, options.words());
-            let profile = Profile::new(self.text, region);
+            let profile = Profile::skimmed(self.text, self.skim, region);
             if !options.worded.is_empty() {
                 let cells = if profile.has_words() { Cells::Words } else { Cells::Characters };
                 let fault = Arc::make_mut(&mut options).settle_words(cells).err();
@@ -184,12 +188,17 @@ impl Detected<'_> {
 }
 
 /// The regions of a text in order, and how many lines of words or code lie outside them.
-fn regions(text: &str, options: &Options) -> (Vec<Region>, usize) {
-    let named = options.symbols() + &settings_line::symbols_in(text);
-    let found = containers::find(text, options.host(), &named);
+fn regions(text: &str, skim: &Skim, options: &Options) -> (Vec<Region>, usize) {
+    let named = options.symbols() + &settings_line::symbols_in(text, skim);
+    let found = containers::find(text, skim, options.host(), &named);
+    let plain_skim = match &found.plain_text {
+        Cow::Borrowed(_) => skim,
+        Cow::Owned(blanked) => &Skim::of(blanked),
+    };
     let (mut regions, mut other_lines) = (found.regions, 0);
     for stretch in found.stretches {
-        let (mut in_stretch, others) = rows::find(&found.plain_text, stretch.span, &named, options);
+        let (mut in_stretch, others) =
+            rows::find(&found.plain_text, plain_skim, stretch.span, &named, options);
         other_lines += others;
         // A list inside a string is an example, as in a function's documentation.
         in_stretch.retain(|region| {

@@ -6,9 +6,9 @@ use std::ops::Deref;
 use super::cells::{Spacing, Width, common_width};
 use super::evidence::{MOST_CELLS_TRACED, SAMPLED_ROWS};
 use super::region::Region;
-use super::symbols::{is_border, is_made_of, is_usual_marker, wall_kind};
+use super::symbols::{is_border, is_usual_marker, wall_kind};
 use crate::model::{Place, Size};
-use crate::text::{NO_BREAK_SPACE, Span, UNDECODED, WORD_SYMBOLS, word_symbol};
+use crate::text::{NO_BREAK_SPACE, Skim, Span, UNDECODED, WORD_SYMBOLS, word_symbol};
 
 type Counts = Vec<(char, usize)>;
 type LoneSymbols = Vec<(char, Place)>;
@@ -38,7 +38,12 @@ impl Deref for Profile<'_> {
 }
 
 impl<'t> Profile<'t> {
-    pub fn new(text: &'t str, mut region: Region) -> Self {
+    pub fn new(text: &'t str, region: Region) -> Self {
+        Self::skimmed(text, &Skim::default(), region)
+    }
+
+    /// The same, and sooner in a large text.
+    pub fn skimmed(text: &'t str, skim: &Skim, mut region: Region) -> Self {
         let spacing = Spacing::of(text, &region);
         fold_single_line(text, &mut region, spacing);
         // Nobody pads a row inside its quotes.
@@ -46,12 +51,16 @@ impl<'t> Profile<'t> {
         let are_blanks_floor =
             is_quoted || (spacing == Spacing::Packed && restore_padded_floor(text, &mut region));
         let width = |row: &Span| {
-            let width = spacing.width(row.of(text));
+            let width = if spacing == Spacing::Packed && skim.is_bulk(*row) {
+                Width::counting(row.of(text), str::len)
+            } else {
+                spacing.width(row.of(text))
+            };
             if are_blanks_floor { Width { filled: width.available, ..width } } else { width }
         };
         let widths = Vec::from_iter(region.rows.iter().map(width));
         let size = Size::new(widths.len(), common_width(&widths));
-        let (counts, lone) = count_symbols(text, &region.rows, spacing);
+        let (counts, lone) = count_symbols(text, skim, &region.rows, spacing);
         Self { text, region, spacing, widths, size, counts, lone, border: OnceCell::new() }
     }
 
@@ -215,7 +224,12 @@ pub fn neighbours(Place { row, column }: Place) -> [Place; 4] {
 }
 
 /// Counts a few pairs of rows, and then only those rows that hold more than the main symbols.
-fn count_symbols(text: &str, rows: &[Span], spacing: Spacing) -> (Counts, LoneSymbols) {
+fn count_symbols(
+    text: &str,
+    skim: &Skim,
+    rows: &[Span],
+    spacing: Spacing,
+) -> (Counts, LoneSymbols) {
     // Each symbol with its count and a row in which it stands.
     let mut found: Vec<(char, usize, usize)> = Vec::new();
     let count_row = |row: usize, found: &mut Vec<(char, usize, usize)>| {
@@ -244,7 +258,7 @@ fn count_symbols(text: &str, rows: &[Span], spacing: Spacing) -> (Counts, LoneSy
         _ => separators[rank % 2],
     });
     for row in
-        (0..rows.len()).filter(|row| !is_sampled(row) && !is_made_of(rows[*row].of(text), main))
+        (0..rows.len()).filter(|row| !is_sampled(row) && !skim.is_made_of(text, rows[*row], main))
     {
         crate::cancel::check();
         count_row(row, &mut found);

@@ -86,9 +86,3 @@ impl SymbolSet {
         self.0.count_ones() as usize
     }
 }
-
-/// Whether the row holds no other bytes than these. It has no early exit, so the compiler vectorises it.
-pub fn is_made_of<const COUNT: usize>(row: &str, bytes: [u8; COUNT]) -> bool {
-    row.bytes()
-        .fold(true, |all, byte| all & bytes.iter().fold(false, |any, &one| any | (one == byte)))
-}

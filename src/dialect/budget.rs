@@ -8,7 +8,7 @@ use crate::detect::{Detected, Region, Survey};
 use crate::finding::{Code, Finding};
 use crate::limits;
 use crate::model::{Maze, Movement};
-use crate::text::first_line;
+use crate::text::{Skim, first_line};
 
 /// The bytes for each site of a maze: its grid, its search, and the distances for a hover or a heat map.
 const PLAIN_SITE: u64 = 12;
@@ -107,10 +107,9 @@ impl Demand {
 }
 
 /// Finding the mazes of a text takes memory for each line, so this comes first.
-pub fn check_lines(text: &str) -> Result<(), Finding> {
+pub fn check_lines(text: &str, skim: &Skim) -> Result<(), Finding> {
     let most = (limits::MEMORY / LINE) as usize;
-    let count = |end: u8| memchr::memchr_iter(end, text.as_bytes()).count();
-    if text.len() <= most || count(b'\n').max(count(b'\r')) <= most {
+    if text.len() <= most || skim.line_ends(text) <= most {
         return Ok(());
     }
     Err(too_large(

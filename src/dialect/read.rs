@@ -11,7 +11,7 @@ use crate::detect::{
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::limits;
 use crate::options::{Dialect, Options};
-use crate::text::{self, printable};
+use crate::text::{self, Skim, printable};
 
 /// The mazes in `text`, at least one, or the finding that says why it has none.
 pub fn read(text: &str, options: &Options) -> Result<Vec<Parsed>, Finding> {
@@ -27,7 +27,8 @@ pub fn read_each(
     reader: &mut dyn Reader,
     mut visit: impl FnMut(Parsed),
 ) -> Result<(), Finding> {
-    let survey = survey(text, options)?;
+    let skim = Skim::of(text);
+    let survey = survey(text, &skim, options)?;
     budget::check_mazes(text, &survey, reader.holding())?;
     let (mut count, mut taken, mut searches) = (0, 0, SearchBudget::default());
     survey.visit_mazes(|detected| {
@@ -50,17 +51,17 @@ pub fn read_each(
 
 /// What [`read_each`] would take, for a caller that has a smaller budget of its own.
 pub fn demand_of(text: &str, options: &Options) -> Result<Demand, Finding> {
-    let demand = Demand::of(survey(text, options)?);
+    let demand = Demand::of(survey(text, &Skim::of(text), options)?);
     demand.check(text, Holding::OneMaze)?;
     Ok(demand)
 }
 
-fn survey<'a>(text: &'a str, options: &'a Options) -> Result<Survey<'a>, Finding> {
+fn survey<'a>(text: &'a str, skim: &'a Skim, options: &'a Options) -> Result<Survey<'a>, Finding> {
     if text.len() > limits::BYTES {
         return Err(oversize::too_many_bytes());
     }
-    budget::check_lines(text)?;
-    Ok(Survey::of(text, options))
+    budget::check_lines(text, skim)?;
+    Ok(Survey::of(text, skim, options))
 }
 
 /// Reads the maze of one region under other options.

@@ -2,7 +2,7 @@
 
 use super::Options;
 use crate::finding::{Code, Finding};
-use crate::text::{self, Edit, Span};
+use crate::text::{self, Edit, Skim, Span};
 
 /// Reads the part of a settings line after `maze:`.
 pub fn parse(text: &str, settings: Span) -> Result<Options, Finding> {
@@ -44,9 +44,10 @@ pub fn parse(text: &str, settings: Span) -> Result<Options, Finding> {
 
 /// The symbols that the text's settings lines name. A row full of them must not be taken for words, so
 /// they are needed before it is known which maze each line belongs to.
-pub fn symbols_in(text: &str) -> String {
+pub fn symbols_in(text: &str, skim: &Skim) -> String {
     let (mut symbols, mut line_end) = (String::new(), 0);
-    for at in memchr::memmem::find_iter(text.as_bytes(), "maze") {
+    let in_part = |(start, part)| memchr::memmem::find_iter(part, "maze").map(move |at| start + at);
+    for at in skim.parts_that_may_hold(text, b"maze").flat_map(in_part) {
         if at >= line_end {
             line_end = text::line_end(text, at);
             // The label of a fence has no colon.

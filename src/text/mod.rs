@@ -5,6 +5,7 @@
 mod characters;
 mod encoding;
 mod locate;
+mod skim;
 mod splice;
 mod tally;
 mod word_cells;
@@ -13,6 +14,7 @@ mod wording;
 pub use characters::{AS_EMOJI, NO_BREAK_SPACE, decode_escape, fields, is_separator, is_space};
 pub use encoding::{UNDECODED, apply_edits_to_bytes, decode};
 pub use locate::{Locator, Unit};
+pub use skim::Skim;
 pub use splice::Splice;
 pub use tally::tally;
 pub use word_cells::{WORD_SYMBOLS, could_be_a_word, word_symbol};

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::model::{Place, Size};
 use crate::options::{Dialect, Host, Language, Options};
-use crate::text::{self, Span};
+use crate::text::{self, Skim, Span};
 
 /// Every line is a row, so that no earlier step has a say.
 fn profile(text: &str) -> Profile<'_> {
@@ -24,7 +24,7 @@ mod of_containers {
     #[test]
     fn a_program_gives_its_literals_and_no_plain_text() {
         let text = "# '###'\nm = ['#S#',\n     '#E#']\nart = \"\"\"\n#.#\n#.#\n\"\"\"\n";
-        let found = containers::find(text, Host::Code(Language::HashComments), "");
+        let found = containers::find(text, &Skim::of(text), Host::Code(Language::HashComments), "");
         assert_eq!(rows_of(text, &found.regions[0]), ["#S#", "#E#"]);
         assert_eq!(
             Vec::from_iter(found.stretches.iter().map(|one| one.span.of(text))),
@@ -35,7 +35,7 @@ mod of_containers {
     #[test]
     fn markdown_loses_its_quotation_marks_and_keeps_its_offsets() {
         let text = "> ```maze wall=1\n> 101\n> ```\n";
-        let found = containers::find(text, Host::Markdown, "");
+        let found = containers::find(text, &Skim::of(text), Host::Markdown, "");
         assert_eq!(found.plain_text, "  ```           \n  101\n  ```\n");
         assert_eq!(found.maze_fences[0].1.of(text), " wall=1");
     }
@@ -43,7 +43,7 @@ mod of_containers {
     #[test]
     fn a_map_header_gives_the_rows_even_with_a_typo() {
         let text = "type octle\nheight 2\nwidth 3\nmap\n...\nTTT\n";
-        let found = containers::find(text, Host::Plain, "");
+        let found = containers::find(text, &Skim::of(text), Host::Plain, "");
         assert_eq!(rows_of(text, &found.regions[0]), ["...", "TTT"]);
         assert_eq!(found.regions[0].stated_sizes[0].size, Size::new(2, 3));
     }
@@ -97,7 +97,8 @@ mod of_rows {
     use super::*;
 
     fn regions(text: &str) -> Vec<Region> {
-        let (mut regions, _) = rows::find(text, Span::new(0, text.len()), "", &Options::default());
+        let (mut regions, _) =
+            rows::find(text, &Skim::of(text), Span::new(0, text.len()), "", &Options::default());
         regions.retain(|region| region.rows.len() > 1);
         regions
     }

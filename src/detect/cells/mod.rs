@@ -48,7 +48,7 @@ pub struct Width {
 
 impl Width {
     /// `count` gives the cells in a piece of the row.
-    fn counting(row: &str, count: impl Fn(&str) -> usize) -> Self {
+    pub(super) fn counting(row: &str, count: impl Fn(&str) -> usize) -> Self {
         let filled_text = row.trim_end();
         let filled = count(filled_text);
         let available = if filled_text.len() == row.len() { filled } else { count(row) };

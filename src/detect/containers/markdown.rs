@@ -6,7 +6,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 use super::{Containers, in_unnamed_program};
 use crate::detect::program;
 use crate::options::Language;
-use crate::text::{self, Span};
+use crate::text::{self, Skim, Span};
 
 struct Fence {
     span: Span,
@@ -26,7 +26,7 @@ pub fn find(text: &str, named: &str, found: &mut Containers) {
         let (label, strings_before) = (fence.label.of(text), found.stretches.len());
         let literals = match Language::named(&label.to_lowercase()) {
             Some(language) => program::find(&copy, start, language, named),
-            None => in_unnamed_program(&copy, start, named),
+            None => in_unnamed_program(&copy, &Skim::default(), start, named),
         };
         if found.add(literals) {
             // The rows in a string of several lines are still to be found, so such a string stays.

@@ -14,7 +14,7 @@ use super::literal::Literal;
 use super::program::{self, Literals};
 use super::region::Region;
 use crate::options::{Host, Language};
-use crate::text::{self, Span};
+use crate::text::{self, Skim, Span};
 
 #[derive(Default)]
 pub struct Containers<'t> {
@@ -36,7 +36,7 @@ pub struct Stretch {
 }
 
 /// The symbols in `named` are never taken for words.
-pub fn find<'t>(text: &'t str, host: Host, named: &str) -> Containers<'t> {
+pub fn find<'t>(text: &'t str, skim: &Skim, host: Host, named: &str) -> Containers<'t> {
     let mut found = Containers { plain_text: Cow::Borrowed(text), ..Containers::default() };
     let start = text::content_start(text);
     let is_plain = match host {
@@ -53,7 +53,7 @@ pub fn find<'t>(text: &'t str, host: Host, named: &str) -> Containers<'t> {
             false
         }
         Host::Data(language) => !found.add(program::find(text, start, language, named)),
-        Host::Plain => !found.add(in_unnamed_program(text, start, named)),
+        Host::Plain => !found.add(in_unnamed_program(text, skim, start, named)),
     };
     if is_plain {
         let maps = map_header::find(&found.plain_text);
@@ -67,11 +67,13 @@ pub fn find<'t>(text: &'t str, host: Host, named: &str) -> Containers<'t> {
 }
 
 /// The literals of a text that turns out to be a program, as one on standard input or in a bare fence may.
-fn in_unnamed_program(text: &str, start: usize, named: &str) -> Literals {
-    let bytes = &text.as_bytes()[start..];
-    let may_be_code = memchr::memchr3(b'"', b'\'', b'=', bytes).is_some()
-        && (memchr::memchr2(b'"', b'\'', bytes).is_some()
-            || memchr::memchr2(b'[', b'{', bytes).is_some());
+fn in_unnamed_program(text: &str, skim: &Skim, start: usize, named: &str) -> Literals {
+    let holds = |[a, b, c]: [u8; 3]| {
+        skim.parts_that_may_hold(text, &[a, b, c])
+            .map(|(offset, part)| &part[start.saturating_sub(offset).min(part.len())..])
+            .any(|part| memchr::memchr3(a, b, c, part).is_some())
+    };
+    let may_be_code = holds(*b"\"'=") && (holds(*b"\"''") || holds(*b"[{{"));
     if !may_be_code {
         return Literals::default();
     }

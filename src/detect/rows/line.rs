@@ -5,7 +5,7 @@ use crate::detect::numbers::short_numbers;
 use crate::detect::numbers::stream::{Stream, is_mostly_numbers, opens_with_a_digit};
 use crate::detect::words::{has_words, is_heading, settings_in};
 use crate::options::Options;
-use crate::text::{self, AS_EMOJI, Span, fields, is_separator};
+use crate::text::{self, AS_EMOJI, Skim, Span, fields, is_separator};
 
 /// A line that is wider than this, under a drawing of its width, is a row and no size of a demolition problem.
 const WIDEST_SIZE: usize = 6;
@@ -49,7 +49,13 @@ pub fn width_of(content: &str) -> usize {
 }
 
 /// The lines of `text` from `offset` on. The symbols in `named` are never taken for words.
-pub fn scan(text: &str, mut offset: usize, named: &str, options: &Options) -> Vec<Line> {
+pub fn scan(
+    text: &str,
+    skim: &Skim,
+    mut offset: usize,
+    named: &str,
+    options: &Options,
+) -> Vec<Line> {
     let (mut lines, mut blanks, mut has_drawing) = (Vec::<Line>::new(), 0, false);
     // Numbers that hold no problem are tried once more, from their second paragraph, and then left alone.
     let (mut tried_up_to, mut tries) = (0, 0);
@@ -62,7 +68,9 @@ pub fn scan(text: &str, mut offset: usize, named: &str, options: &Options) -> Ve
         }
         let blanks_before = std::mem::take(&mut blanks);
         let above = lines.last().filter(|_| blanks_before == 0);
-        let drawing = Line::new(text, span, Kind::Drawing, blanks_before);
+        let filled = content.trim_end();
+        let width = if skim.is_bulk(span) { filled.len() } else { width_of(filled) };
+        let drawing = Line { span, kind: Kind::Drawing, width, blanks_before };
         let follows_a_row =
             above.is_some_and(|above| above.kind == Kind::Drawing && above.width == drawing.width);
         if follows_a_row && span.len() > SAMPLED_BYTES && !content.ends_with([']', '}', ',']) {

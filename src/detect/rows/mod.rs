@@ -11,7 +11,7 @@ use super::numbers::{short_numbers, stated_size};
 use super::region::Region;
 use super::words::{settings_in, title};
 use crate::options::Options;
-use crate::text::{self, Span};
+use crate::text::{self, Skim, Span};
 use line::{Kind, Line};
 use pattern::indent_of;
 use run::Run;
@@ -22,10 +22,16 @@ const GOAL_LABELS: [&str; 8] = ["end", "exit", "goal", "finish", "out", "fin", "
 
 /// The regions of a stretch of text in order, and how many other lines it has. The symbols in `named`
 /// are never taken for words.
-pub fn find(text: &str, stretch: Span, named: &str, options: &Options) -> (Vec<Region>, usize) {
+pub fn find(
+    text: &str,
+    skim: &Skim,
+    stretch: Span,
+    named: &str,
+    options: &Options,
+) -> (Vec<Region>, usize) {
     let text = &text[..stretch.end()];
-    let lines = line::scan(text, stretch.start(), named, options);
-    let mut runs = join::across_blank_lines(text, &lines, run::find(text, &lines, named))
+    let lines = line::scan(text, skim, stretch.start(), named, options);
+    let mut runs = join::across_blank_lines(text, &lines, run::find(text, skim, &lines, named))
         .into_iter()
         .peekable();
     let (mut regions, mut other_lines) = (Vec::new(), 0);

@@ -11,9 +11,9 @@ use super::line::{Kind, Line, are_alike};
 use super::pattern::{Fit, Pattern, indent_of};
 use crate::detect::evidence::{Evidence, HEADING_LINES, Score};
 use crate::detect::numbers::{coordinates, short_numbers};
-use crate::detect::symbols::{is_made_of, is_usual_marker};
+use crate::detect::symbols::is_usual_marker;
 use crate::detect::words::{is_frame, is_heading, is_one_corridor, is_rule};
-use crate::text::{fields, is_separator};
+use crate::text::{Skim, fields, is_separator};
 
 pub struct Run {
     pub lines: Range<usize>,
@@ -26,13 +26,14 @@ pub struct Run {
 
 struct Finder<'a> {
     text: &'a str,
+    skim: &'a Skim,
     lines: &'a [Line],
     is_taken: Vec<bool>,
 }
 
 /// In the order of the text.
-pub fn find(text: &str, lines: &[Line], named: &str) -> Vec<Run> {
-    let mut finder = Finder { text, lines, is_taken: vec![false; lines.len()] };
+pub fn find(text: &str, skim: &Skim, lines: &[Line], named: &str) -> Vec<Run> {
+    let mut finder = Finder { text, skim, lines, is_taken: vec![false; lines.len()] };
     let by_area = |seed: Range<usize>| {
         // Rules alone are an underline or a banner more often than a maze, and one line shows little.
         let are_rules = lines[seed.clone()]
@@ -115,7 +116,7 @@ impl Finder<'_> {
         // The middle line may be a rule between two mazes.
         let is_typical = |&at: &usize| {
             let line = &self.lines[at];
-            is_made_of(line.span.of(self.text), pattern.main_bytes)
+            self.skim.is_made_of(self.text, line.span, pattern.main_bytes)
                 || pattern.fit(self.text, line).is_within_a_typo()
         };
         let first = (middle..seed.end).take(HEADING_LINES).find(is_typical).unwrap_or(middle);
@@ -140,7 +141,7 @@ impl Finder<'_> {
         };
         // Most rows of a large maze are settled by this alone.
         if line.width == run.pattern.width
-            && is_made_of(line.span.of(self.text), run.pattern.main_bytes)
+            && self.skim.is_made_of(self.text, line.span, run.pattern.main_bytes)
             && !has_title_beyond()
             && (!run.pattern.is_thin || line.span.of(self.text).contains(' '))
         {
