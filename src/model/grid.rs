@@ -6,10 +6,11 @@
 
 use std::sync::Arc;
 
-use super::{KeptLines, Place, Shape, Site, SiteSet, Size};
+use super::{KeptLines, Place, Shape, Site, SiteBytes, SiteSet, Size};
 
 /// The values of a site's byte.
 pub mod tile {
+    /// It is 0, so fresh memory is all walls.
     pub const WALL: u8 = 0;
     /// It has all of these bits, so that the flood can mask out whichever one it needs.
     pub const OPEN: u8 = 0x3f;
@@ -39,7 +40,7 @@ pub struct Grid {
     pub outside: SiteSet,
     /// Present where the grid leaves out empty rows and columns that a user counts.
     pub kept_lines: Option<Arc<KeptLines>>,
-    tiles: Vec<u8>,
+    tiles: SiteBytes,
 }
 
 impl Grid {
@@ -52,7 +53,7 @@ impl Grid {
             usual_width: columns,
             outside: SiteSet::default(),
             kept_lines: None,
-            tiles: vec![tile::WALL; shape.padded_len()],
+            tiles: SiteBytes::zeroed(shape.padded_len()),
         }
     }
 

@@ -12,6 +12,7 @@ mod place;
 mod route;
 mod shape;
 mod site;
+mod site_bytes;
 mod site_set;
 mod tint;
 
@@ -27,5 +28,6 @@ pub use place::{Place, Size};
 pub use route::{Fork, Route, Ties, Tour};
 pub use shape::Shape;
 pub use site::{Site, runs, turns};
+pub use site_bytes::SiteBytes;
 pub use site_set::SiteSet;
 pub use tint::{Tint, TintSource};

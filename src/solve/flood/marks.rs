@@ -1,6 +1,6 @@
 //! One byte for each site: its ways out until a flood takes it, and then how it was reached.
 
-use crate::model::{Grid, Shape, Site, SiteSet, tile};
+use crate::model::{Grid, Shape, Site, SiteBytes, SiteSet, tile};
 use crate::solve::shortest::WaysBack;
 
 /// Set on a wall, and on an open site once a flood has taken it. It says which of the two sets of
@@ -32,18 +32,18 @@ pub(super) const ONE_MOVE: u8 = 0x10;
 #[derive(Debug)]
 pub struct Marks {
     pub(super) shape: Shape,
-    pub(super) bytes: Vec<u8>,
+    pub(super) bytes: SiteBytes,
 }
 
 impl Marks {
     pub(super) fn new(grid: &Grid) -> Self {
         let (tiles, stride) = (grid.padded_tiles(), grid.shape.stride());
-        let mut bytes = Vec::with_capacity(tiles.len());
-        bytes.resize(stride, DONE);
+        let mut bytes = SiteBytes::zeroed(tiles.len());
+        bytes[..stride].fill(DONE);
         // The first site has nothing above and to its left, not even padding.
         let tile_at = |index: usize| tiles.get(index).copied().unwrap_or(tile::WALL);
         let first = |row: usize| [0, 1, 2].map(|at| tile_at((row * stride + at).wrapping_sub(1)));
-        bytes.push(unreached([0, 1, 2].map(first)));
+        bytes[stride] = unreached([0, 1, 2].map(first));
 
         // Nine slices of one length, so that this is vectorised.
         let count = tiles.len().saturating_sub(2 * stride + 2);
@@ -51,10 +51,12 @@ impl Marks {
             [0, 1, 2].map(|at| &tiles[(row * stride + at).min(tiles.len())..][..count])
         };
         let [[a, b, c], [d, e, f], [g, h, i]] = [0, 1, 2].map(shifted);
-        bytes.extend((0..count).map(|at| {
-            unreached([[a[at], b[at], c[at]], [d[at], e[at], f[at]], [g[at], h[at], i[at]]])
-        }));
-        bytes.resize(tiles.len(), DONE);
+        let (inner, rest) = bytes[stride + 1..].split_at_mut(count);
+        for at in 0..count {
+            inner[at] =
+                unreached([[a[at], b[at], c[at]], [d[at], e[at], f[at]], [g[at], h[at], i[at]]]);
+        }
+        rest.fill(DONE);
         Self { shape: grid.shape, bytes }
     }
 
