@@ -11,13 +11,13 @@ use std::sync::Arc;
 use ropey::Rope;
 
 use super::patching::{PatchingReader, Records};
-use super::{Analysis, MazeAnalysis};
+use super::{Analysis, MazeAnalysis, Model};
 use crate::dialect::{self, Parsed};
 use crate::finding::Code;
 use crate::limits;
 use crate::model::Maze;
 use crate::options::Options;
-use crate::solve::{Scope, Solution, Tracker};
+use crate::solve::{Pace, Scope, Solution, Tracker};
 use crate::text::Splice;
 
 #[derive(Default)]
@@ -36,6 +36,26 @@ pub struct Document {
 impl Document {
     /// Gives what [`Analysis::new`] would. It needs the least memory if the last analysis is dropped.
     pub fn analyse(&mut self, rope: &Rope, options: &Options) -> Analysis {
+        self.analyse_at(Pace::Thorough, rope, options)
+    }
+
+    /// The same. Where the details take a flood of a large maze, `tell_early` first gets an analysis without them.
+    pub fn analyse_in_stages(
+        &mut self,
+        rope: &Rope,
+        options: &Options,
+        tell_early: impl FnOnce(&Analysis),
+    ) -> Analysis {
+        let quick = self.analyse_at(Pace::Quick, rope, options);
+        if !quick.mazes.iter().filter_map(|maze| maze.model.as_ref()).any(Model::lacks_details) {
+            return quick;
+        }
+        tell_early(&quick);
+        drop(quick);
+        self.analyse(rope, options)
+    }
+
+    fn analyse_at(&mut self, pace: Pace, rope: &Rope, options: &Options) -> Analysis {
         if rope.len_bytes() > limits::BYTES {
             *self = Self::default();
             return Analysis::too_large();
@@ -47,7 +67,7 @@ impl Document {
         let outcome = dialect::read_each(&text, options, &mut reader, |maze| parsed.push(maze));
         let records = reader.into_records();
         let mazes = match outcome {
-            Ok(()) => self.solve_changed(parsed),
+            Ok(()) => self.solve_changed(parsed, pace),
             Err(refusal) => {
                 self.solutions.clear();
                 return Analysis::refused(text, refusal);
@@ -91,7 +111,7 @@ impl Document {
         splice
     }
 
-    fn solve_changed(&mut self, parsed: Vec<Parsed>) -> Vec<MazeAnalysis> {
+    fn solve_changed(&mut self, parsed: Vec<Parsed>, pace: Pace) -> Vec<MazeAnalysis> {
         let count = parsed.len();
         let known: Vec<Option<Arc<Solution>>> = (parsed.iter().enumerate())
             .map(|(index, parsed)| {
@@ -106,9 +126,14 @@ impl Document {
         // The others are freed before a search begins. These stay, in case it is cancelled.
         self.solutions = known.clone();
         let analyse = |(parsed, known): (Parsed, Option<Arc<Solution>>)| {
-            MazeAnalysis::new(&self.text, parsed, |maze: Maze, scope: Scope| match known {
-                Some(solution) if solution.scope == scope => solution,
-                _ => Arc::new(Solution::tracked(Arc::new(maze), scope, &mut self.tracker)),
+            MazeAnalysis::new(&self.text, parsed, pace, |maze: Maze, scope: Scope| match known {
+                Some(solution)
+                    if solution.scope == scope
+                        && (pace == Pace::Quick || !solution.are_walls_due) =>
+                {
+                    solution
+                }
+                _ => Arc::new(Solution::tracked(Arc::new(maze), scope, pace, &mut self.tracker)),
             })
         };
         parsed.into_iter().zip(known).map(analyse).collect()

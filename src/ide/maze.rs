@@ -11,7 +11,7 @@ use crate::lint::{self, ambiguous_reading};
 use crate::model::{Grid, Maze, Overlay, Site, Size, TileRules, tile};
 use crate::options::{Dialect, Options};
 use crate::render::{Scene, Style};
-use crate::solve::{self, Scope, Solution, Staleness};
+use crate::solve::{self, Pace, Scope, Solution, Staleness};
 use crate::text::Span;
 
 #[derive(Debug)]
@@ -61,16 +61,19 @@ pub enum NoPicture {
 
 impl MazeAnalysis {
     pub fn solved_afresh(text: &str, parsed: Parsed) -> Self {
-        Self::new(text, parsed, |maze, scope| Arc::new(Solution::of(Arc::new(maze), scope)))
+        Self::new(text, parsed, Pace::Thorough, |maze, scope| {
+            Arc::new(Solution::of(Arc::new(maze), scope))
+        })
     }
 
     /// Has `solve` search the maze, and adds the findings that need a search.
     pub(super) fn new(
         text: &str,
         mut parsed: Parsed,
+        pace: Pace,
         solve: impl FnOnce(Maze, Scope) -> Arc<Solution>,
     ) -> Self {
-        let model = parsed.body.take().map(|body| Model::new(text, &mut parsed, body, solve));
+        let model = parsed.body.take().map(|body| Model::new(text, &mut parsed, body, pace, solve));
         let Parsed {
             dialect,
             span,
@@ -210,6 +213,7 @@ impl Model {
         text: &str,
         parsed: &mut Parsed,
         body: Body,
+        pace: Pace,
         solve: impl FnOnce(Maze, Scope) -> Arc<Solution>,
     ) -> Self {
         let Body {
@@ -252,7 +256,15 @@ impl Model {
             hide_what_is_unknown(&mut maze, true);
             (solution, is_invalid) = (Arc::new(Solution::of(Arc::new(maze), scope)), true);
         }
-        let mut staleness = lint::stale_path::find(text, &*layout, &solution, &overlay);
+        let staleness_of = |overlay: &Overlay| {
+            if pace == Pace::Quick
+                && let Some(evident) = solve::evident_staleness(&solution, overlay)
+            {
+                return Some((evident, layout.span(text, evident.site())));
+            }
+            lint::stale_path::find(text, &*layout, &solution, overlay)
+        };
+        let mut staleness = staleness_of(&overlay);
         let is_whole_path = staleness.is_none() && solution.has_route();
         if !is_whole_path && (!rules.no_tiles || options.path.is_some()) {
             let tiles = solve::tiles_among_path_symbols(&solution, &overlay);
@@ -261,8 +273,7 @@ impl Model {
                 overlay.symbols.insert(tile);
             }
             if let Some(&first) = tiles.first() {
-                (staleness, path_symbol_taken_at) =
-                    (lint::stale_path::find(text, &*layout, &solution, &overlay), Some(first));
+                (staleness, path_symbol_taken_at) = (staleness_of(&overlay), Some(first));
             }
         }
         let subject = lint::Subject {
@@ -280,6 +291,12 @@ impl Model {
         };
         lint::check(&subject, findings);
         Self { layout, overlay, solution, staleness, path_symbol_taken_at, has_several_floors }
+    }
+
+    /// Whether a thorough pace would tell more.
+    pub fn lacks_details(&self) -> bool {
+        self.solution.are_walls_due
+            || matches!(self.staleness, Some((Staleness::OtherLength(_), _)))
     }
 
     /// Whether a cell holds a marker, a tile or a stray, and not just a second kind of blank floor.

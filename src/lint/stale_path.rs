@@ -38,6 +38,7 @@ pub fn check(subject: &Subject, findings: &mut Findings) {
         Staleness::Ends(_) => "the drawn path stops here, short of the exit",
         Staleness::Extra(_) => "this cell is drawn but is no part of the path",
         Staleness::Misses(_) => "the drawn path does not lead here",
+        Staleness::OtherLength(_) => "the drawn path is not a shortest one",
     };
     // A level's findings never wait for its route.
     let steps =

@@ -72,6 +72,13 @@ pub(super) fn blocked(subject: &Subject, goal: Site, walls: &[Site]) -> Finding 
         let message = "the target cannot be reached at any cost: a grey cell is crossed only straight through, from white to white";
         return Finding::error(Code::UnreachableExit, span, message);
     }
+    if subject.solution.are_walls_due {
+        return Finding::error(
+            Code::UnreachableExit,
+            span,
+            "the exit cannot be reached from the entrance",
+        );
+    }
     let advice = if walls.is_empty() {
         "only a hole in the outer wall would join them, so move one of them".to_owned()
     } else {

@@ -15,7 +15,7 @@ use super::state::State;
 use super::transport::{Encoded, Output};
 use crate::cancel::{CancellationToken, Interrupted};
 use crate::config::{BrokenConfig, FILE_NAME};
-use crate::ide::Document;
+use crate::ide::{Analysis, Document};
 use crate::sync::lock;
 use crate::text::Unit;
 
@@ -48,8 +48,13 @@ impl Follower {
     pub fn publish_newest(&mut self) -> Pause {
         let snapshot = self.versions.borrow_and_update().clone();
         let pause = Pause { document: snapshot.document.clone(), over: snapshot.overtaken.clone() };
-        let found =
-            snapshot.overtaken.run(|| diagnostics::of_document(&mut self.state.view(&snapshot)));
+        let findings_of = |analysis: &Analysis| {
+            diagnostics::of_document(&mut self.state.view_of(&snapshot, analysis))
+        };
+        let tell_early = |early: &Analysis| {
+            self.publisher.publish_if_newest(&self.state, snapshot.clone(), findings_of(early));
+        };
+        let found = snapshot.overtaken.run(|| findings_of(snapshot.analysis_in_stages(tell_early)));
         let found = match found {
             Ok(found) => found,
             Err(Interrupted::Panicked) => vec![diagnostics::internal_error()],

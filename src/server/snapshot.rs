@@ -45,6 +45,14 @@ impl Snapshot {
         })
     }
 
+    /// The same, for a caller that has use for an early analysis without the details.
+    pub fn analysis_in_stages(&self, tell_early: impl FnOnce(&Analysis)) -> &Analysis {
+        self.analysis.get_or_init(|| {
+            cancel::check();
+            lock(&self.document).analyse_in_stages(&self.rope, &self.settings.options, tell_early)
+        })
+    }
+
     pub fn finished_analysis(&self) -> Option<&Analysis> {
         self.analysis.get()
     }

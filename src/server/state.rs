@@ -195,7 +195,11 @@ impl State {
 
     /// Analyses the snapshot on this thread, if nobody has yet.
     pub fn view<'a>(&self, snapshot: &'a Snapshot) -> View<'a> {
-        let (analysis, client) = (snapshot.analysis(), self.abilities());
+        self.view_of(snapshot, snapshot.analysis())
+    }
+
+    pub fn view_of<'a>(&self, snapshot: &'a Snapshot, analysis: &'a Analysis) -> View<'a> {
+        let client = self.abilities();
         let positions = Positions::new(&snapshot.rope, &analysis.text, client.unit);
         let shows_live_path = self.shows_live_path.load(Ordering::Relaxed);
         View {

@@ -1,8 +1,9 @@
 //! Judges a path that someone drew. Any shortest path is right, not only ours.
 
 use super::flood::Flood;
+use super::incremental::Tuning;
 use super::{Distances, Solution, best_route};
-use crate::model::{Grid, Maze, Overlay, Site, SiteSet, tile};
+use crate::model::{Grid, Maze, Movement, Overlay, Site, SiteSet, tile};
 
 /// Where a drawn path stops being a shortest one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub enum Staleness {
     Extra(Site),
     /// It does not lead to this item or goal of a level.
     Misses(Site),
+    /// It has more or fewer sites than a shortest one, and this is its first. Where it goes wrong is not known.
+    OtherLength(Site),
 }
 
 impl Staleness {
@@ -25,7 +28,8 @@ impl Staleness {
         | Self::WrongTurn(site)
         | Self::Ends(site)
         | Self::Extra(site)
-        | Self::Misses(site)) = self;
+        | Self::Misses(site)
+        | Self::OtherLength(site)) = self;
         site
     }
 }
@@ -37,6 +41,23 @@ pub enum Followed {
     BreaksOff(Site),
     Branches(Site),
     Whole { steps: usize },
+}
+
+/// Tells from counting alone that the path in a large maze is no shortest one. `None` says nothing.
+pub fn evident_staleness(solution: &Solution, overlay: &Overlay) -> Option<Staleness> {
+    let Maze { grid, movement, .. } = &*solution.maze;
+    // Between thin walls a path may leave sites blank, so their number proves nothing.
+    let is_large = grid.shape.padded_len() >= Tuning::default().fewest_sites;
+    if !is_large || *movement != Movement::Walk || grid.has_thin_walls() {
+        return None;
+    }
+    let (first, best) = (overlay.path.iter().next()?, solution.route()?.sites.len());
+    let drawn = overlay.path.len();
+    if (drawn..=drawn + overlay.symbols.len()).contains(&best) {
+        None
+    } else {
+        Some(Staleness::OtherLength(first))
+    }
 }
 
 /// `None` where no path is drawn, the maze has no route, or the drawn path is a shortest one.

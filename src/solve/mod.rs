@@ -24,11 +24,11 @@ pub use crossings::first_illegal_wall;
 pub use demolition::travel_costs;
 pub use difficulty::Difficulty;
 pub use distances::Distances;
-pub use drawn_path::{Followed, Staleness, follow_drawn_path, staleness};
+pub use drawn_path::{Followed, Staleness, evident_staleness, follow_drawn_path, staleness};
 pub use flood::{nearest_goal, reach};
 pub use incremental::Tracker;
 pub use path_or_tile::tiles_among_path_symbols;
-pub use solution::{Scope, Solution, best_route, is_undecided};
+pub use solution::{Pace, Scope, Solution, best_route, is_undecided};
 pub use stats::Stats;
 pub use tints::Tints;
 #[cfg(test)]

@@ -15,6 +15,15 @@ pub struct Scope {
     pub sealed_areas: bool,
 }
 
+/// Whether to wait for what only a flood of a large maze can tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// That it is blocked, or that its drawn path is out of date, is enough for now.
+    Quick,
+    /// The walls to open and the place where a drawn path goes wrong are found too.
+    Thorough,
+}
+
 /// Everything that searching tells of one maze. It depends on the maze and the scope alone.
 #[derive(Debug)]
 pub struct Solution {
@@ -27,6 +36,8 @@ pub struct Solution {
     /// The walls in the way, from the start on: those that the route breaks through, or, where there
     /// is no route, the fewest whose opening gives one. Empty where no walls would do.
     pub walls_in_the_way: Vec<Site>,
+    /// There is no route, and at a quick pace the walls in the way were not looked for.
+    pub are_walls_due: bool,
     /// What the starts reach, where that is no goal.
     pub reached: Option<Reached>,
     pub unreached_goals: Vec<Site>,
@@ -68,9 +79,9 @@ impl Solution {
     }
 
     /// The same, and sooner where `tracker` has seen an earlier version of the maze.
-    pub fn tracked(maze: Arc<Maze>, scope: Scope, tracker: &mut Tracker) -> Self {
+    pub fn tracked(maze: Arc<Maze>, scope: Scope, pace: Pace, tracker: &mut Tracker) -> Self {
         Self::with_walk(maze, scope, |maze| {
-            tracker.outcome(maze, scope).unwrap_or_else(|| Outcome::of(maze, scope))
+            tracker.outcome(maze, scope, pace).unwrap_or_else(|| Outcome::of(maze, scope))
         })
     }
 
@@ -82,6 +93,7 @@ impl Solution {
             outlook: None,
             route: OnceLock::new(),
             walls_in_the_way: Vec::new(),
+            are_walls_due: false,
             reached: None,
             unreached_goals: Vec::new(),
             sealed_areas: Vec::new(),
@@ -108,6 +120,7 @@ impl Solution {
     fn take(&mut self, outcome: Outcome) {
         self.route = OnceLock::from(outcome.route);
         self.walls_in_the_way = outcome.walls_in_the_way;
+        self.are_walls_due = outcome.are_walls_due;
         self.reached = outcome.reached;
         self.unreached_goals = outcome.unreached_goals;
         self.sealed_areas = outcome.sealed_areas;

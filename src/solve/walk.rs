@@ -12,6 +12,7 @@ use crate::model::{Maze, Route, Site, SiteSet};
 pub struct Outcome {
     pub route: Option<Route>,
     pub walls_in_the_way: Vec<Site>,
+    pub are_walls_due: bool,
     pub reached: Option<Reached>,
     pub unreached_goals: Vec<Site>,
     pub sealed_areas: Vec<Area>,

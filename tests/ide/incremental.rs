@@ -11,7 +11,7 @@ use crate::cancel::tests::cancelled_after;
 use crate::generate::{Algorithm, Order, generate};
 use crate::model::{Maze, Site, Size, tile};
 use crate::options::Dialect;
-use crate::solve::{Outcome, Scope, Tracker, Tuning};
+use crate::solve::{Outcome, Pace, Scope, Tracker, Tuning};
 
 #[derive(Clone, Copy, Debug)]
 enum Edit {
@@ -147,7 +147,7 @@ fn after_any_edits_the_outcome_is_that_of_a_flood() {
                     _ => usize::MAX,
                 };
                 asked += 1;
-                match cancelled_after(checks, || tracker.outcome(&maze, scope)) {
+                match cancelled_after(checks, || tracker.outcome(&maze, scope, Pace::Thorough)) {
                     Ok(Some(outcome)) => {
                         answered += 1;
                         assert_eq!(format!("{outcome:?}"), expected);
@@ -159,4 +159,41 @@ fn after_any_edits_the_outcome_is_that_of_a_flood() {
         },
     );
     assert!(2 * answered > asked, "it answered only {answered} of {asked}");
+}
+
+#[test]
+fn a_large_maze_is_called_blocked_or_stale_before_the_details_are_known() {
+    let room = |inner: &str, middle: &str| {
+        let (edge, half) = (
+            format!("*{}{}\n", &inner[..1], "*".repeat(599)),
+            format!("*{inner:599}*\n").repeat(300),
+        );
+        format!("{edge}{half}{middle}{half}{edge}")
+    };
+    let (wall, floor) = (format!("{}\n", "*".repeat(601)), format!("*{:599}*\n", ""));
+    let detour = format!("**{:598}*\n", "");
+    for (before, after, early_message) in [
+        (
+            room(" ", &floor.repeat(2)),
+            room(" ", &wall.repeat(2)),
+            "the exit cannot be reached from the entrance",
+        ),
+        (
+            room("+", &floor),
+            room("+", &detour),
+            "the drawn path is not a shortest one; update the path (604 steps) or clear it",
+        ),
+    ] {
+        let (mut document, options) =
+            (crate::ide::Document::default(), crate::options::Options::default());
+        document.analyse(&before.as_str().into(), &options);
+        document.prepare();
+        let mut told = Vec::new();
+        let whole = document.analyse_in_stages(&after.as_str().into(), &options, |early| {
+            told.extend(early.findings().map(|finding| finding.message.clone()));
+        });
+        assert!(told.iter().any(|message| message == early_message), "{told:?}");
+        assert!(whole.findings().all(|finding| finding.message != early_message));
+        assert!(whole.findings().eq(crate::ide::Analysis::new(after, &options).findings()));
+    }
 }

@@ -13,9 +13,9 @@ mod bounds;
 mod corridors;
 mod junctions;
 
-use super::Scope;
 use super::sectors::{Areas, Budget, BySector, Sectors, Sides};
 use super::walk::{Outcome, Reached};
+use super::{Pace, Scope};
 use crate::model::{Maze, Movement, Shape, Site, SiteSet};
 use bounds::Bounds;
 use corridors::Corridors;
@@ -77,7 +77,7 @@ impl Tracker {
     }
 
     /// `None` where the flood must answer.
-    pub fn outcome(&mut self, maze: &Maze, scope: Scope) -> Option<Outcome> {
+    pub fn outcome(&mut self, maze: &Maze, scope: Scope, pace: Pace) -> Option<Outcome> {
         let tuning = self.tuning;
         // A new maze would use up any budget, so its work waits for a pause.
         if !self.serves(maze) || !self.take_in(maze) {
@@ -96,7 +96,11 @@ impl Tracker {
                 Router::Bounds(bounds) => bounds.route(maze, |goal| sides.is_near(goal), budget)?,
             });
         } else {
-            outcome.walls_in_the_way = vec![sides.lone_wall_between(maze, budget)?];
+            match sides.lone_wall_between(maze, budget) {
+                Some(wall) => outcome.walls_in_the_way = vec![wall],
+                None if pace == Pace::Quick => outcome.are_walls_due = true,
+                None => return None,
+            }
         }
         outcome.add_areas(maze, scope, &sides);
         if outcome.route.is_none() {
