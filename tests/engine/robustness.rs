@@ -56,3 +56,9 @@ fn damaged_mazes_never_panic() {
         },
     );
 }
+
+#[test]
+fn a_tile_may_have_a_symbol_that_would_otherwise_be_a_blank() {
+    let level = "# maze: collect=\u{fffd}\n#######\n#S\u{fffd}\u{fffd}\u{fffd}E#\n#######\n";
+    assert_eq!(crate::read(level)[0].solve().map(|route| route.steps()), Ok(4));
+}

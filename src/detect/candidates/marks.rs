@@ -73,9 +73,13 @@ fn is_so_long(profile: &Profile, options: &Options) -> bool {
 /// Walls of `*` round floor of spaces, unless markers, words or gaps at the sides give it other ends.
 fn is_labyrinth(profile: &Profile, options: &Options) -> bool {
     let stars = profile.count('*');
+    let spaces = profile.spaces();
     let others = profile.count_of(|symbol| {
-        symbol != '*' && symbol != options.path.unwrap_or('+') && !options.is_tile(symbol)
-    }) - profile.count_of(|symbol| profile.spaces().contains(&symbol));
+        symbol != '*'
+            && symbol != options.path.unwrap_or('+')
+            && !options.is_tile(symbol)
+            && !spaces.contains(&symbol)
+    });
     let has_other_floor = others > 2
         && profile.counts.iter().any(|&(symbol, count)| {
             !"*+".contains(symbol)
@@ -83,7 +87,7 @@ fn is_labyrinth(profile: &Profile, options: &Options) -> bool {
                 && count > profile.count_of(is_space)
                 && Some(symbol) != options.path
                 && !options.is_tile(symbol)
-                && !profile.spaces().contains(&symbol)
+                && !spaces.contains(&symbol)
         });
     if stars <= others
         || has_other_floor
