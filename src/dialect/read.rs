@@ -27,7 +27,7 @@ pub fn read_each(
     reader: &mut dyn Reader,
     mut visit: impl FnMut(Parsed),
 ) -> Result<(), Finding> {
-    let skim = Skim::of(text);
+    let skim = reader.skim();
     let survey = survey(text, &skim, options)?;
     budget::check_mazes(text, &survey, reader.holding())?;
     let (mut count, mut taken, mut searches) = (0, 0, SearchBudget::default());

@@ -4,9 +4,12 @@
 use super::Holding;
 use super::cells::{CellGrid, RowFormat};
 use super::demolition::{CellList, ListFormat};
-use crate::text::Span;
+use crate::text::{Skim, Span};
 
 pub trait Reader {
+    /// Of the whole text.
+    fn skim(&mut self) -> Skim;
+
     /// How many of the mazes that it reads are kept at once.
     fn holding(&self) -> Holding {
         Holding::OneMaze
@@ -26,6 +29,10 @@ pub trait Reader {
 pub struct FreshReader<'t>(pub &'t str);
 
 impl Reader for FreshReader<'_> {
+    fn skim(&mut self) -> Skim {
+        Skim::of(self.0)
+    }
+
     fn cell_grid(&mut self, rows: &[Span], format: &RowFormat) -> CellGrid {
         CellGrid::read(self.0, rows, format)
     }

@@ -6,11 +6,12 @@ use super::MazeAnalysis;
 use crate::dialect::{CellGrid, CellList, Holding, ListFormat, ListRecord, Reader, RowFormat};
 use crate::model::{Maze, Overlay};
 use crate::solve::Solution;
-use crate::text::{Span, Splice};
+use crate::text::{Skim, Span, Splice};
 
 /// How the mazes of one version were read.
 #[derive(Default)]
 pub struct Records {
+    skim: Skim,
     /// For each maze that was read row by row.
     cell_grids: Vec<Option<CellGridRecord>>,
     /// Where the text is one demolition problem.
@@ -20,6 +21,7 @@ pub struct Records {
 /// What was read of one version, before it is known which of it became mazes.
 #[derive(Default)]
 pub struct NewRecords {
+    skim: Skim,
     cell_grids: Vec<CellGridRecord>,
     lists: Vec<Option<ListRecord>>,
 }
@@ -46,6 +48,11 @@ pub struct PatchingReader<'a> {
 impl Reader for PatchingReader<'_> {
     fn holding(&self) -> Holding {
         Holding::AllMazes
+    }
+
+    fn skim(&mut self) -> Skim {
+        self.records.skim = std::mem::take(&mut self.earlier.skim).after(self.splice, self.text);
+        self.records.skim.clone()
     }
 
     fn begin_maze(&mut self, index: usize) {
@@ -143,6 +150,6 @@ impl NewRecords {
             ([maze], [list]) => list.take().filter(|list| list.lies_in(maze.span)),
             _ => None,
         };
-        Records { cell_grids: mazes.iter().map(cell_grid_of).collect(), list }
+        Records { skim: self.skim, cell_grids: mazes.iter().map(cell_grid_of).collect(), list }
     }
 }

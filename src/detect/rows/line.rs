@@ -59,7 +59,11 @@ pub fn scan(
     let (mut lines, mut blanks, mut has_drawing) = (Vec::<Line>::new(), 0, false);
     // Numbers that hold no problem are tried once more, from their second paragraph, and then left alone.
     let (mut tried_up_to, mut tries) = (0, 0);
-    while let Some(span) = text::lines_from(text, offset).next() {
+    let line_from = |offset: usize| match skim.row_at(offset) {
+        Some(row) if row.start() == offset && row.end() <= text.len() => Some(row),
+        _ => text::lines_from(text, offset).next(),
+    };
+    while let Some(span) = line_from(offset) {
         offset = text::next_line_start(text, span.end());
         let content = span.of(text);
         if content.trim_start().is_empty() {
