@@ -99,7 +99,7 @@ fn large() {
         "Four requests, against the key",
     ];
     heading("Keystroke in a large maze", &columns);
-    for (side, target) in [(1001, 0.12), (4001, 0.08)] {
+    for (side, target) in [(1001, 0.12), (4001, 0.04)] {
         for family in WALLED.into_iter().chain([Family::Open]) {
             large_row(family, side, target);
         }
@@ -118,7 +118,7 @@ fn large_row(family: Family, side: usize, target: f64) {
         ms(median),
         at_most(median, textbook, target),
         at_most(percentile(&mut times.cut, 50), textbook, target),
-        at_most(percentile(&mut keys, 99), textbook, if side == 4001 { 0.5 } else { 1.0 }),
+        at_most(percentile(&mut keys, 99), textbook, if side == 4001 { 0.2 } else { 1.0 }),
         at_most(percentile(&mut times.insert, 50), textbook, 0.5),
         at_most(percentile(&mut times.requests, 50), median, 1.0),
     ]);
@@ -169,6 +169,56 @@ fn other_dialects() {
         let [to_search, to_opening] = [search, opening].map(|time| at_most(key, time, f64::MAX));
         row(&[format!("{dialect} {side}²"), ms(key), to_search, to_opening]);
     }
+}
+
+/// The first findings of these keys do not wait for the flood that gives the details.
+pub fn with_a_flood() {
+    const SIDE: usize = 4001;
+    let columns =
+        ["Labyrinth", "An ordinary key", "One that leaves two walls", "One under a stale path"];
+    heading("Keystroke that takes a flood, to its first findings", &columns);
+    for family in [Family::Perfect, Family::Braided] {
+        let text = workloads::labyrinth(family, SIDE, 0);
+        let path = Vec::from_iter(
+            maze_lsp::read(&text, &Default::default()).unwrap()[0].solve().unwrap().path(),
+        );
+        let with = |symbol: u8, cells: &mut dyn Iterator<Item = (usize, usize)>| {
+            let mut bytes = text.clone().into_bytes();
+            cells.for_each(|(row, column)| bytes[(row - 1) * (SIDE + 1) + column - 1] = symbol);
+            String::from_utf8(bytes).unwrap()
+        };
+        let walled = with(
+            b'*',
+            &mut (2000..2003).flat_map(|row| (1..=SIDE).map(move |column| (row, column))),
+        );
+        let stale = with(b'+', &mut path.iter().copied().take(path.len() / 2));
+        let [ordinary, walled, stale] =
+            [&text, &walled, &stale].map(|text| median_with_pauses(text, SIDE));
+        row(&[
+            workloads::name(family, SIDE),
+            ms(ordinary),
+            at_most(walled, ordinary, 2.0),
+            at_most(stale, ordinary, 2.0),
+        ]);
+    }
+}
+
+/// The keys open walls in the top rows, and close them again. Each waits until the server has all the details.
+fn median_with_pauses(text: &str, side: usize) -> Duration {
+    let (mut server, mut times) = (Server::start(), Vec::new());
+    let opening = server.open(URI, text);
+    std::thread::sleep(3 * opening + Duration::from_millis(300));
+    for column in (2..side - 1)
+        .step_by(2)
+        .filter(|column| text[2 * (side + 1) + column..].starts_with('*'))
+        .take(10)
+    {
+        for symbol in [" ", "*"] {
+            times.push(server.edit(URI, (2, column), 1, symbol));
+            server.refresh_view(URI, 0);
+        }
+    }
+    percentile(&mut times, 50)
 }
 
 fn demolition() {

@@ -18,11 +18,12 @@ mod solving;
 mod table;
 mod workloads;
 
-const SECTIONS: [(&str, fn()); 12] = [
+const SECTIONS: [(&str, fn()); 13] = [
     ("solve", solving::text_to_path),
     ("process", processes::run),
     ("demolition", solving::demolition),
     ("keystroke", keystrokes::run),
+    ("flood", keystrokes::with_a_flood),
     ("recognition", recognition::run),
     ("web", keystrokes::web),
     ("levels", levels::run),

@@ -27,7 +27,7 @@ pub fn textbook_program(file: &str) {
 pub fn run() {
     heading("Whole process at 4001²", &["Labyrinth", "`maze solve`", "Textbook program"]);
     let benchmark = std::env::current_exe().unwrap();
-    for (family, target) in [(Family::Perfect, 2.5), (Family::Braided, 4.0), (Family::Open, 7.0)] {
+    for (family, target) in [(Family::Perfect, 3.0), (Family::Braided, 4.5), (Family::Open, 7.0)] {
         let text = workloads::labyrinth(family, 4001, 0);
         let [ours, theirs] = against(&benchmark, AS_TEXTBOOK, &text);
         row(&[workloads::name(family, 4001), ms(ours), at_least(theirs, ours, target)]);

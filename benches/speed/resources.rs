@@ -39,7 +39,7 @@ pub fn memory() {
     }
     row(&[
         "The server with that document, after 1,000 edits".to_owned(),
-        per_cell(server.resident_memory(), 10.0),
+        per_cell(server.resident_memory(), 9.0),
     ]);
 
     let problem = workloads::problem(2048, None).text;

@@ -34,9 +34,9 @@ pub fn text_to_path() {
             let scipy = (side > 101).then(|| peers::scipy(&texts[0])).flatten();
             assert!(scipy.is_none_or(|(_, theirs)| Some(theirs) == steps[0]), "scipy disagrees");
             let targets = match (family, side) {
-                (Family::Open, _) => [0.0, 0.0, 1.0],
-                (_, 101) => [5.0, 0.0, 0.0],
-                _ => [12.0, 7.0, 4.0],
+                (Family::Open, _) => [1.0, 0.0, 1.0],
+                (_, 101) => [6.0, 0.0, 0.0],
+                _ => [20.0, 7.0, 4.0],
             };
             row(&[
                 workloads::name(family, side),

@@ -70,6 +70,8 @@ pub struct Server {
     input: ChildStdin,
     output: BufReader<ChildStdout>,
     version: u64,
+    /// The last version that has had findings.
+    published: Option<u64>,
 }
 
 impl Server {
@@ -86,7 +88,7 @@ impl Server {
             .unwrap();
         let (input, output) =
             (process.stdin.take().unwrap(), BufReader::new(process.stdout.take().unwrap()));
-        let mut server = Self { process, input, output, version: 0 };
+        let mut server = Self { process, input, output, version: 0, published: None };
         let actions = json!({ "codeActionLiteralSupport": { "codeActionKind": { "valueSet": [] } }, "resolveSupport": { "properties": ["edit"] } });
         let document = json!({ "codeAction": actions, "inlayHint": { "resolveSupport": { "properties": ["textEdits"] } }, "publishDiagnostics": { "relatedInformation": true } });
         server.request("initialize", json!({ "capabilities": { "textDocument": document } }));
@@ -146,7 +148,19 @@ impl Server {
         started.elapsed()
     }
 
+    /// A version's later findings, with more details, answer no message.
     fn await_message(&mut self) {
+        loop {
+            let message = self.next_message();
+            let version = message["params"]["version"].as_u64();
+            if version.is_none() || version > self.published {
+                self.published = version.or(self.published);
+                return;
+            }
+        }
+    }
+
+    fn next_message(&mut self) -> Value {
         let mut header = String::new();
         while !header.ends_with("\r\n\r\n") {
             assert!(self.output.read_line(&mut header).unwrap() > 0, "the server ended");
@@ -158,6 +172,10 @@ impl Server {
             "{}",
             String::from_utf8_lossy(&answer)
         );
+        // Reading a response would count as the server's time.
+        let is_findings =
+            memchr::memmem::find(&answer[..answer.len().min(80)], b"publishDiagnostics").is_some();
+        if is_findings { serde_json::from_slice(&answer).unwrap() } else { Value::Null }
     }
 }
 

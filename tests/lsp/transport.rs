@@ -5,7 +5,7 @@ use crate::common::{BLOCKED, SMALL, SMALL_SOLVED};
 use crate::text::range;
 
 /// One problem whose search takes far longer than a round trip.
-const SLOW: &str = "14000 14000\n14000 14000\n0\n";
+const SLOW: &str = "5700 5700\n5700 5700\n0\n";
 
 #[test]
 fn a_bad_body_gets_an_error_and_the_server_goes_on() {

@@ -7,7 +7,7 @@ import { Editor } from "./editor";
 
 const SIDES = [21, 1001];
 const KEYS = 20;
-const TARGET = 2;
+const TARGET = 1.5;
 
 const maze = (words, input = "") =>
   execFileSync(SERVER, words.split(" "), {
