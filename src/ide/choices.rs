@@ -6,7 +6,7 @@ use crate::dialect;
 use crate::finding::Code;
 use crate::model::Maze;
 use crate::options::{End, Options};
-use crate::solve::{best_route, is_undecided};
+use crate::solve::{Scope, Solution, best_route};
 use crate::text::{counted, printable};
 
 const MOST_CHOICES: usize = 4;
@@ -16,6 +16,8 @@ const MOST_TRIES: usize = 12;
 const MOST_CELLS: u64 = 1_100_000;
 /// A larger one lists them only on request, and not after every keystroke.
 const MOST_CELLS_AT_A_KEYSTROKE: u64 = 40_000;
+/// Searching a level with more could take a second for each choice.
+const MOST_TILES_SEARCHED: usize = 500;
 
 #[derive(Clone, Debug)]
 pub struct Choice {
@@ -93,16 +95,25 @@ impl MazeAnalysis {
                 && !parsed.findings.doubt_the_reading()
                 && !known.iter().any(|other| are_alike(other, &body.maze))
             {
-                let result = match best_route(&body.maze) {
-                    Some(route) => counted(route.steps, "step"),
-                    None if is_undecided(&body.maze) => "not proven".to_owned(),
-                    None => "no route".to_owned(),
-                };
+                let result = result_of(&body.maze);
                 choices.push(Choice { reading: describe(&settings), settings, result });
                 known.push(body.maze);
             }
         }
         choices
+    }
+}
+
+fn result_of(maze: &Maze) -> String {
+    match maze.level() {
+        None => {
+            best_route(maze).map_or("no route".to_owned(), |route| counted(route.steps, "step"))
+        }
+        Some(level) if level.tiles.len() > MOST_TILES_SEARCHED => "not searched".to_owned(),
+        Some(_) => {
+            let solution = Solution::of(maze.clone().into(), Scope::default());
+            solution.steps().map_or(solution.lack_of_route(), |steps| counted(steps, "step"))
+        }
     }
 }
 

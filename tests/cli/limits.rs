@@ -194,3 +194,33 @@ fn the_levels_of_a_file_share_a_budget_and_the_first_keep_all_of_it() {
     assert!(answers.iter().all(|answer| answer["solved"] == true));
     assert_eq!([0, 7, 599].map(|index| answers[index]["optimal"] == true), [true, true, false]);
 }
+
+#[test]
+fn a_level_with_ice_has_a_route_for_many_items_and_is_not_proven_for_too_many() {
+    for (items, status) in [(1_500, 0), (50_000, 2)] {
+        let (wall, floor) = ("#".repeat(items + 5), ".".repeat(items + 3));
+        let level = format!(
+            "{wall}\n#S{}~E#\n#{floor}#\n#{}...#\n{wall}\n",
+            ".".repeat(items),
+            "$".repeat(items)
+        );
+        let ran = maze("solve --collect $ --ice ~", &level);
+        assert_eq!((ran.status, ran.err.contains("not proven")), (status, true), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_level_of_very_many_rooms_with_starts_or_of_very_many_keys_is_answered() {
+    let level = |middle: &str| {
+        let wall = "#".repeat(middle.len());
+        format!("{wall}\n{middle}\n{wall}\n")
+    };
+    let rooms = level(&format!("#{}E#", "S$#".repeat(200_000)));
+    assert_eq!(maze("solve --wall # --start S --goal E --collect $", &rooms).status, 1);
+    let (wall, floor) = ("#".repeat(40_004), ".".repeat(40_000));
+    let keys = format!("{wall}\n#S{floor}E#\n#.{}.#\n{wall}\n", "k#".repeat(20_000));
+    assert_eq!(
+        maze("solve --door k=K --spent-keys k --format json", &keys).json()[0]["steps"],
+        40_001
+    );
+}

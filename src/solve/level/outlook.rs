@@ -60,9 +60,10 @@ impl Outlook {
         states.links = Vec::new();
         let mut outlook =
             Self { fate, is_complete: states.unexplored.is_empty(), reached, traps, states, fates };
-        // A win is claimed only with a route to show for it, and among partly explored states one may not be found.
+        // A win is claimed only with a route to show for it. Among partly explored states, or with thousands of
+        // stops, one may not be found.
         if fate == Fate::CanWin
-            && !outlook.is_complete
+            && (!outlook.is_complete || playthrough::may_have_too_many_stops(board))
             && !playthrough::has_a_route(board, &outlook)
         {
             (outlook.fate, outlook.traps) = (Fate::NotProven, Traps::default());

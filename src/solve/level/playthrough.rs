@@ -14,6 +14,8 @@ use crate::model::{Route, Site};
 
 /// A unit is a cell that a move enters, or a thing in the holdings that it changes.
 const MOST_WORK: u64 = 8_000_000;
+/// Going to the nearest thing copies all that is held at each stop, so its work is the square of the stops.
+const MOST_WORK_FOR_STOPS: u64 = 4_000_000;
 /// Each is kept to the end, so this bounds the memory.
 const WORK_FOR_A_STATE: usize = 8;
 
@@ -75,6 +77,20 @@ pub fn best_route(board: &Board, outlook: &Outlook) -> Option<Route> {
 
 pub fn has_a_route(board: &Board, outlook: &Outlook) -> bool {
     by_nearest_progress(board, outlook).is_some()
+        || Search::new(board, Some(outlook), Aim::Win).run(starts(board)).is_some()
+}
+
+/// Whether a route could pick up or open more things than it can follow.
+pub fn may_have_too_many_stops(board: &Board) -> bool {
+    let squares = board.level.tiles.iter().map(|&(site, _)| board.square(site));
+    let things = squares.filter(|square| {
+        square.is_item || square.spent_key.is_some() || square.lock | square.opens != 0
+    });
+    things.count() >= most_stops(board)
+}
+
+fn most_stops(board: &Board) -> usize {
+    board.allowance(MOST_WORK_FOR_STOPS).isqrt() as usize
 }
 
 /// The first move of the best way to win from here. With no outlook, no move can lose the level.
@@ -108,7 +124,7 @@ fn starts(board: &Board) -> Vec<Position> {
     open.map(|&start| Position::at_the_start(board, start)).collect()
 }
 
-/// Nothing that is taken or opened comes back, so this ends.
+/// Nothing that is taken or opened comes back, so each stop brings it nearer to a win.
 fn by_nearest_progress(board: &Board, outlook: &Outlook) -> Option<Way> {
     let progress = |from: Vec<Position>| {
         let way = Search::new(board, Some(outlook), Aim::Progress).run(from)?;
@@ -117,12 +133,15 @@ fn by_nearest_progress(board: &Board, outlook: &Outlook) -> Option<Way> {
         Some((way, end))
     };
     let (mut way, mut at) = progress(starts(board))?;
-    while !at.has_won(board) {
+    for _ in 0..=most_stops(board) {
+        if at.has_won(board) {
+            return Some(way);
+        }
         let (further, end) = progress(vec![at])?;
         way.steps.extend(further.steps);
         at = end;
     }
-    Some(way)
+    None
 }
 
 /// The best known way to a state: its length, and the state before it with the move from there.

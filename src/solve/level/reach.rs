@@ -27,57 +27,80 @@ impl Reach {
     }
 
     pub(super) fn on(board: &Board) -> Self {
-        let mut best: Option<Self> = None;
-        let mut tried = SiteSet::default();
-        for &start in board.maze.starts.iter().filter(|&&start| board.square(start).cost > 0) {
+        let starts = Vec::from_iter(
+            board.maze.starts.iter().copied().filter(|&start| board.square(start).cost > 0),
+        );
+        match starts[..] {
+            [] => Self::default(),
+            [only] => Self::from_start(board, only),
+            _ => Self::from_start(board, Self::best_start(board, &starts)),
+        }
+    }
+
+    /// The first from which the level can be finished, or else the first that reaches the most items.
+    fn best_start(board: &Board, starts: &[Site]) -> Site {
+        let (mut best, mut most_items) = (starts[0], 0);
+        let (mut tried, mut reach) = (SiteSet::default(), Self::default());
+        for &start in starts {
             // A start that another one leads to reaches no more than that one.
             if tried.contains(start) {
                 continue;
             }
-            let reach = Self::from_start(board, start);
-            if reach.can_finish || board.maze.starts.len() == 1 {
-                return reach;
+            let mut reached = Vec::new();
+            reach.spread(board, start, |site| reached.push(site));
+            let items = reached.iter().filter(|&&site| board.square(site).is_item).count();
+            let has_a_goal =
+                board.maze.goals.is_empty() || reached.iter().any(|&site| board.maze.is_goal(site));
+            if items == board.item_count && has_a_goal {
+                return start;
             }
-            for site in reach.sites.iter() {
+            if items > most_items {
+                (best, most_items) = (start, items);
+            }
+            // Only what was reached is cleared, since there may be as many starts as rooms.
+            for site in reached {
+                reach.sites.remove(site);
                 tried.insert(site);
             }
-            if best
-                .as_ref()
-                .is_none_or(|best| reach.unreached_items.len() < best.unreached_items.len())
-            {
-                best = Some(reach);
-            }
+            reach.open = 0;
         }
-        best.unwrap_or_default()
+        best
     }
 
-    fn from_start(board: &Board, start: Site) -> Self {
-        let mut reach = Self { start, ..Self::default() };
+    /// Adds all that `start` leads to. Returns the moves that stay locked.
+    fn spread(&mut self, board: &Board, start: Site, mut visit: impl FnMut(Site)) -> Vec<Move> {
         let (mut pending, mut waiting, mut jumps) =
             (vec![start], Vec::<Move>::new(), Jumps::default());
-        reach.sites.insert(start);
+        self.sites.insert(start);
         let mut visited = 0_u32;
         while !pending.is_empty() {
             while let Some(site) = pending.pop() {
+                visit(site);
                 visited += 1;
                 if visited.is_multiple_of(1 << 14) {
                     cancel::check();
                 }
-                reach.open |= board.square(site).opens;
+                self.open |= board.square(site).opens;
                 board.for_each_move(site, |step| {
-                    if step.needs & !reach.open != 0 {
+                    if step.needs & !self.open != 0 {
                         waiting.push(step);
-                    } else if reach.sites.insert(step.to) {
+                    } else if self.sites.insert(step.to) {
                         pending.push(step.to);
                     }
                 });
                 pending.extend(
-                    jumps.take(board, site).iter().filter(|&&twin| reach.sites.insert(twin)),
+                    jumps.take(board, site).iter().filter(|&&twin| self.sites.insert(twin)),
                 );
             }
-            let unlocked = waiting.extract_if(.., |step| step.needs & !reach.open == 0);
-            pending.extend(unlocked.map(|step| step.to).filter(|&site| reach.sites.insert(site)));
+            let unlocked = waiting.extract_if(.., |step| step.needs & !self.open == 0);
+            pending.extend(unlocked.map(|step| step.to).filter(|&site| self.sites.insert(site)));
         }
+        waiting
+    }
+
+    fn from_start(board: &Board, start: Site) -> Self {
+        let mut reach = Self { start, ..Self::default() };
+        let waiting = reach.spread(board, start, |_| ());
         let is_locked = |&site: &Site| board.square(site).lock & !reach.open != 0;
         let is_at_hand = |&door: &Site| {
             board.maze.grid.shape.neighbours(door).iter().any(|&next| reach.sites.contains(next))

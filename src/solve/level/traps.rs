@@ -71,10 +71,7 @@ impl Traps {
             let out_of_reach =
                 is_explained.then(|| out_of_reach(board, states, link, to_a_win)).flatten();
             // A player may choose any pocket in the place of this one.
-            let alike = states.zones.all[states.zone_of(link.to as usize)]
-                .pockets_like(site)
-                .iter()
-                .map(|(_, into)| into.to);
+            let alike = states.zones.pockets_like(site).iter().map(|(_, into)| into.to);
             moves
                 .extend(alike.chain([site]).map(|site| (site, Trap { site, cause, out_of_reach })));
         }

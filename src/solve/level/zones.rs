@@ -35,14 +35,8 @@ pub struct Zones {
     numbers: Vec<u32>,
     /// The items that lie in the way, and so are zones by themselves.
     lone_items: SiteSet,
-}
-
-impl Zone {
-    /// Empty where the site is no pocket.
-    pub fn pockets_like(&self, site: Site) -> &[(Site, Move)] {
-        let has_it = |pockets: &&Vec<(Site, Move)>| pockets.iter().any(|(_, into)| into.to == site);
-        self.pockets.iter().find(has_it).map_or(&[], Vec::as_slice)
-    }
+    /// For each pocket, its zone and the index of its list in [`Zone::pockets`].
+    pockets: BTreeMap<Site, (ZoneId, usize)>,
 }
 
 impl Zones {
@@ -69,26 +63,39 @@ impl Zones {
             board.for_each_move(site, |exit| exits.push((site, exit)));
             Zone { sites: vec![site], exits, items: Vec::new(), pockets: Vec::new() }
         };
+        for (list, alike) in zone.pockets.iter().enumerate() {
+            self.pockets.extend(alike.iter().map(|(_, into)| (into.to, (self.all.len(), list))));
+        }
         self.all.push(zone);
         self.numbers[site.index()] = self.all.len() as u32;
         self.all.len() - 1
     }
 
+    /// Empty where the site is no pocket.
+    pub fn pockets_like(&self, site: Site) -> &[(Site, Move)] {
+        self.pockets.get(&site).map_or(&[], |&(zone, list)| &self.all[zone].pockets[list])
+    }
+
     /// The holdings with the first pockets used in the place of any others, and with the items of each zone put
     /// back unless all of them are taken.
     pub fn simplified(&self, holdings: &Holdings) -> Holdings {
-        let stand_in = |&site: &Site| {
-            let Some(zone) = self.find(site).map(|zone| &self.all[zone]) else { return Some(site) };
-            match zone.pockets_like(site) {
-                [] => zone.items.iter().all(|&item| holdings.has_used(item)).then_some(site),
-                pockets => {
-                    let earlier =
-                        pockets.iter().map(|(_, into)| into.to).take_while(|&other| other != site);
-                    Some(pockets[earlier.filter(|&other| holdings.has_used(other)).count()].1.to)
-                }
+        let (mut used, mut pockets_used, mut is_emptied) =
+            (Vec::new(), BTreeMap::new(), BTreeMap::new());
+        for &site in &holdings.used {
+            if let Some(list) = self.pockets.get(&site) {
+                let earlier: &mut usize = pockets_used.entry(list).or_default();
+                used.push(self.pockets_like(site)[*earlier].1.to);
+                *earlier += 1;
+            } else if let Some(zone) = self.find(site) {
+                let has_no_item_left =
+                    || self.all[zone].items.iter().all(|&item| holdings.has_used(item));
+                used.extend(
+                    is_emptied.entry(zone).or_insert_with(has_no_item_left).then_some(site),
+                );
+            } else {
+                used.push(site);
             }
-        };
-        let mut used = Vec::from_iter(holdings.used.iter().filter_map(stand_in));
+        }
         used.sort_unstable();
         Holdings {
             items: holdings.items - (holdings.used.len() - used.len()),
