@@ -64,7 +64,7 @@ pub struct Raster {
 pub struct NotAFont;
 
 impl<'a> Font<'a> {
-    /// Of a collection, it takes the first font.
+    /// Parses a font file. Of a collection of fonts, it takes the first.
     pub fn new(file: &'a [u8]) -> Result<Self, NotAFont> {
         let face = Face::from_slice(file, 0).ok_or(NotAFont)?;
         if face.tables().glyf.is_none() && face.tables().cff.is_none() {
@@ -78,7 +78,7 @@ impl<'a> Font<'a> {
         Self::new(notosans::BOLD_TTF).expect("the built-in font is valid")
     }
 
-    /// The share of the font's size that one of its own units is.
+    /// The size of one of the font's own units, as a share of the font size.
     pub fn unit(&self) -> f32 {
         1.0 / self.face.units_per_em() as f32
     }
@@ -121,7 +121,7 @@ impl<'a> Typesetter<'a> {
         line
     }
 
-    /// Sets a text that is at most `width` wide, and cuts it short with an ellipsis where that takes it.
+    /// Sets a text in at most `width`, and cuts it short with an ellipsis if it does not fit.
     pub fn set_within(&mut self, text: &str, width: f32) -> Rc<Line> {
         // No glyph that takes any room is narrower than this, so what comes later is cut off anyway.
         const NARROWEST_GLYPH: f32 = 0.1;

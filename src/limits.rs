@@ -2,16 +2,17 @@
 
 /// Bytes in one file or one protocol message. Text offsets fit in 32 bits because of this.
 pub const BYTES: usize = 256 << 20;
-/// Site indexes fit in 32 bits because of this.
+/// Cells in one maze. Site indexes fit in 32 bits because of this.
 pub const CELLS_IN_MAZE: u64 = 200_000_000;
 /// What the mazes of one text may take, in bytes. It leaves room within the 4 GiB that WebAssembly has.
 pub const MEMORY: u64 = 3 << 30;
-/// Short rows may lack this many cells, or else no more than a few times those that the rows have.
+/// The cells that short rows may lack. More are allowed only where the rows hold an eighth as many.
 pub const MISSING_CELLS: u64 = 16_000_000;
-/// A conversion takes some tens of bytes for each site.
+/// Sites in a maze to convert, at some tens of bytes each. A larger demolition problem is built
+/// without its empty lines.
 pub const SITES_TO_CONVERT: u64 = 1 << 25;
 pub const MAZES_IN_PDF: u64 = 10_000;
-/// A page could not show the cells of one such maze.
+/// Sites in all the mazes of a PDF. No page could show the cells of one maze of this size.
 pub const SITES_IN_PDF: u64 = 20_000_000;
-/// A picture that is read takes up to a dozen bytes for each pixel.
+/// Pixels in a picture to read, at up to a dozen bytes each.
 pub const PIXELS_TO_READ: u64 = 100_000_000;

@@ -7,7 +7,7 @@ use anstream::{AutoStream, ColorChoice};
 
 use crate::text::printable;
 
-/// The worst one wins.
+/// The exit status. The worst one of a run is the one that is returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Success,
@@ -76,8 +76,8 @@ impl Console {
         self.status = self.status.max(status);
     }
 
-    /// Writes text that is safe already to standard error, after what is waiting to be printed.
-    /// Where that stream is closed there is nobody to tell.
+    /// Writes text to standard error, after flushing standard output. The text must already be safe
+    /// for a terminal. If the stream is closed, the error is ignored.
     pub fn write_err(&mut self, text: &str) {
         if !text.is_empty() {
             let _ = self.out.flush();
@@ -89,7 +89,7 @@ impl Console {
         self.write_err(&format!("{}\n", printable(&message.to_string())));
     }
 
-    /// The value, or `None` after the error is printed.
+    /// Gives the value of a result, or prints its error and gives `None`.
     pub fn accept<T>(&mut self, result: Result<T, impl Display>) -> Option<T> {
         result.map_err(|error| self.fail(error)).ok()
     }

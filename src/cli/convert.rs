@@ -1,4 +1,4 @@
-//! `maze convert`.
+//! `maze convert`: prints mazes in another dialect or as code.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

@@ -75,7 +75,8 @@ impl ReadingFlags {
         Ok(Loader::new(self.options()?, self.stdin_filename.clone()))
     }
 
-    /// Skips sealed regions: they change no answer, and finding them floods the whole maze.
+    /// A loader that does not look for sealed regions. They change no answer, and finding them
+    /// takes a search of the whole maze.
     pub fn loader_for_answers(&self) -> Result<Loader, String> {
         let severities = [(Code::SealedRegion, None)].into();
         Ok(Loader::new(Options { severities, ..self.options()? }, self.stdin_filename.clone()))

@@ -1,4 +1,4 @@
-//! `maze grade`.
+//! `maze grade`: runs a class's programs on a set of mazes, and prints a gradebook.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

@@ -24,7 +24,7 @@ pub struct Source {
     pub is_standard_input: bool,
 }
 
-/// The bytes of a source. It has none where it is past the limit, and so was not read.
+/// The bytes of a source, or `None` if it is past the size limit and was not read.
 pub struct Loaded(Option<Vec<u8>>);
 
 /// What a source holds.
@@ -107,7 +107,8 @@ impl Source {
 }
 
 impl Loaded {
-    /// Puts the text of its maze in the place of a picture. Returns whether it was one.
+    /// If the source is a picture, replaces its bytes with the text of its maze. Returns whether it
+    /// was one.
     pub fn read_picture(&mut self) -> Result<bool, PictureError> {
         let Some(bytes) = self.0.as_mut().filter(|bytes| picture::is_picture(bytes)) else {
             return Ok(false);
@@ -137,8 +138,10 @@ impl Content<'_> {
     }
 }
 
-/// Loads a file, and prints why any maze in it is refused, and each reading that is not the usual one. `visit`
-/// gets the file's text, the maze, and its number where it is one of several.
+/// Loads a file and calls `visit` for each maze. On the way it prints why any maze is invalid, and
+/// how any unusual one was read.
+///
+/// `visit` gets the file's text, the maze, and the maze's number if the file has several.
 pub fn visit_with_refusals(
     loader: &Loader,
     source: &Source,
@@ -152,7 +155,8 @@ pub fn visit_with_refusals(
     });
 }
 
-/// The same for a command that keeps some of the mazes, and so has opened the file itself.
+/// Like [`Loader::visit_with_refusals`], for a command that keeps some of the mazes and so has
+/// opened the file itself.
 pub fn take_with_refusals(
     source: &Source,
     content: &Content,

@@ -28,7 +28,7 @@ pub struct FindingLine {
     pub message: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     related: Vec<Related>,
-    /// Of a question.
+    /// The choices, if the finding is a question.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub choices: Vec<ChoiceFields>,
 }
@@ -160,7 +160,7 @@ impl FindingLine {
         findings.into_iter().map(one).collect()
     }
 
-    /// Gives the question among these lines the choices of its maze.
+    /// Adds the maze's choices to the line that holds its question, if there is one.
     pub fn add_choices(lines: &mut [Self], text: &str, maze: &MazeAnalysis) {
         for line in lines.iter_mut().filter(|line| line.code == Code::AmbiguousReading.name()) {
             let fields = |choice: &Choice| ChoiceFields {

@@ -1,4 +1,4 @@
-//! `maze new`.
+//! `maze new`: prints a new maze, or a set of them.
 
 use std::error::Error;
 use std::io::{self, Write};

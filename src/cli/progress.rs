@@ -1,4 +1,4 @@
-//! A progress bar that shows only on a terminal, and only once the work has proved long.
+//! A progress bar. It shows only on a terminal, and only after the work has run for a while.
 
 use std::sync::Once;
 use std::time::Duration;

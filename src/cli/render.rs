@@ -1,4 +1,4 @@
-//! `maze render`.
+//! `maze render`: draws mazes as pictures or as a worksheet.
 
 use std::io;
 use std::path::PathBuf;

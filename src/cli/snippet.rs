@@ -13,7 +13,7 @@ const CONTEXT: usize = 50;
 const LONGEST_PLACE: usize = 110;
 const RELATED_SHOWN: usize = 8;
 
-/// What a file is called that has no name.
+/// The name that messages use for standard input.
 pub const STANDARD_INPUT: &str = "<stdin>";
 
 /// Prints findings that point into one text.

@@ -1,4 +1,4 @@
-//! `maze solve`.
+//! `maze solve`: prints each maze with its answer.
 
 use std::collections::HashSet;
 use std::io::{self, Write};

@@ -24,7 +24,8 @@ impl Template {
         }
     }
 
-    /// A value is put in as it is, so it stays one word and any placeholder in it stays text.
+    /// Fills in the placeholders. Each value goes in unchanged, so it stays one word, and a
+    /// placeholder inside it is not filled in again.
     pub fn with(&self, values: &[(&str, &OsStr)]) -> Vec<OsString> {
         let fill = |word: &String| {
             let (mut filled, mut rest) = (OsString::new(), &word[..]);
@@ -48,7 +49,8 @@ pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.filter(|limit| !limit.is_zero()).ok_or("give a number of seconds above 0")
 }
 
-/// Each maze of a file with the line on which it begins, counted from 1. `None` where one cannot be used, which is said.
+/// Each maze of a file, with the line on which it begins, counted from 1. If one cannot be used,
+/// this prints why and gives `None`.
 pub fn mazes_of(
     loader: &Loader,
     file: &Path,

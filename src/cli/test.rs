@@ -1,4 +1,4 @@
-//! `maze test`.
+//! `maze test`: tries a solver on many mazes, and shrinks one on which it fails.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

@@ -26,7 +26,8 @@ impl WriteBack {
         }
     }
 
-    /// `solution_files` are those that hold an answer from this run.
+    /// Writes the paths or the `.sol`. `solution_files` holds each `.sol` that this run has
+    /// written, so that no two problems share one.
     pub fn save(
         self,
         source: &Source,

@@ -17,10 +17,11 @@ pub const FILE_NAME: &str = "maze.toml";
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub options: Options,
-    /// A glob says that the file is a maze.
+    /// A `files` glob matches the file, so it must be a maze.
     pub is_claimed: bool,
     pub is_excluded: bool,
-    /// Where this is set the other fields are the defaults, so that a typo never silences a check.
+    /// The mistake in `maze.toml`, if there is one. The other fields are then the defaults, so that
+    /// a typo never silences a check.
     pub broken_config: Option<Arc<BrokenConfig>>,
 }
 

@@ -108,7 +108,7 @@ impl Config {
         Ok(Self { exclude: glob_set(top.exclude.as_ref())?, everywhere: top.options()?, by_glob })
     }
 
-    /// `file` is relative to the folder of `maze.toml`.
+    /// The settings for one file, whose path is relative to the folder of `maze.toml`.
     pub fn settings_for(&self, file: &Path) -> Settings {
         let mut settings = Settings {
             options: self.everywhere.clone(),

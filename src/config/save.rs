@@ -6,7 +6,8 @@ use crate::options::Options;
 
 const READING: [&str; 5] = ["dialect", "wall", "floor", "start", "goal"];
 
-/// `config` with `settings` for the file at `relative_path`, whose folders are parted by `/`.
+/// Returns the text of `maze.toml` with `settings` added for one file. `relative_path` has `/`
+/// between its folders.
 pub fn with_reading(
     config: &str,
     relative_path: &str,

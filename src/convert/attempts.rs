@@ -1,4 +1,5 @@
-//! The ways to write a plan down, from the plainest to the most explicit.
+//! Lists the ways to write a planned maze as text: first the plainest, then with markers or a
+//! settings line.
 
 use std::rc::Rc;
 
@@ -10,9 +11,9 @@ use crate::text::{Edit, quoted};
 /// A plan, with what it is to be written as.
 pub struct Job<'a> {
     pub plan: &'a Plan<'a>,
-    /// `None` where the maze keeps its own symbols.
+    /// The dialect or language to write. It is `None` where the maze keeps its own symbols.
     pub target: Option<Target>,
-    /// What the new text must read as.
+    /// The maze that the new text must give when it is read back.
     pub maze: Maze,
     /// Present where the maze is one of several.
     number: Option<usize>,
@@ -20,7 +21,7 @@ pub struct Job<'a> {
 
 /// The text of a maze.
 pub enum Draft {
-    /// New cells for the source's text.
+    /// An edit that replaces only the cells in the source's text.
     Cells(Edit),
     Whole(String),
 }
@@ -62,7 +63,7 @@ impl<'a> Job<'a> {
         self.maze.grid.has_thin_walls() == self.plan.model.grid().has_thin_walls()
     }
 
-    /// A literal is read as a grid.
+    /// The dialect in which the result will be read. A literal in a program counts as a grid.
     pub fn dialect(&self) -> Dialect {
         match self.target {
             None => self.plan.source.dialect,
@@ -75,7 +76,8 @@ impl<'a> Job<'a> {
         self.target.map_or(self.dialect().name(), Target::name)
     }
 
-    /// Where a site of the new maze stands in the source, which is what the user is looking at.
+    /// Names a site of the new maze by its place in the source, since that is what the user is
+    /// looking at.
     pub fn describe(&self, site: Site) -> String {
         let place = self.maze.grid.shape.place(site);
         match self.plan.rows[place.row][place.column].site() {

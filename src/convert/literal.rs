@@ -21,7 +21,7 @@ impl Notation {
         }
     }
 
-    /// A name under which a text is read in this language.
+    /// A file name with this language's ending, under which the result is read back.
     pub fn file_name(self) -> &'static str {
         match self {
             Self::Json => "maze.json",
@@ -73,7 +73,7 @@ impl Notation {
         self.list(grid.lines().map(quote).collect(), &suffix, &format!("char *maze{suffix}[]"), "")
     }
 
-    /// One text of several mazes.
+    /// Joins the literals of several mazes into one valid text.
     pub(super) fn join(self, mazes: &[String]) -> String {
         if self != Self::Json || mazes.len() == 1 {
             return mazes.join("\n");

@@ -58,8 +58,8 @@ impl FromStr for Target {
     }
 }
 
-/// One maze of a new text, which needs no flag to be read. With no target, it keeps its dialect and
-/// its symbols. `number` is present where the maze is one of several.
+/// Writes one maze as a text of its own, which can be read with no flags. With no target, it keeps
+/// its dialect and its symbols. `number` is given where the maze is one of several.
 pub fn as_piece(
     plan: &Plan,
     target: Option<Target>,
@@ -114,8 +114,8 @@ pub fn join_pieces(pieces: &[String], target: Option<Target>) -> String {
     }
 }
 
-/// The edit that puts the planned maze in the place of its source, which is the maze at `index` of
-/// `document`. `options` are the document's.
+/// The edit that replaces the maze at `index` of `document` with the planned one. `options` are the
+/// document's.
 pub fn in_place(
     document: &Analysis,
     index: usize,

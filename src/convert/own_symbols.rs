@@ -26,7 +26,8 @@ struct Spellings<'a> {
     usual: BTreeMap<Kind, &'a str>,
 }
 
-/// Whether the source has text for each of its sites, row by row.
+/// Whether the source's own symbols can be reused. That needs text for each of its sites, row by
+/// row.
 pub fn can_be_kept(plan: &Plan) -> bool {
     plan.model.layout.wall_and_floor().is_some() || plan.source.dialect.rules().is_ruled
 }

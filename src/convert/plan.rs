@@ -38,12 +38,12 @@ pub struct Plan<'a> {
     pub(super) model: &'a Model,
     pub(super) rows: Vec<Vec<Cell>>,
     pub(super) motions: Vec<Motion>,
-    /// It is another maze now, and may have another answer.
+    /// The plan adds, removes or moves something, so the maze may have another answer.
     pub(super) is_edited: bool,
 }
 
 impl<'a> Plan<'a> {
-    /// The maze as it is.
+    /// A plan that keeps the maze as it is.
     pub fn of(text: &'a str, source: &'a MazeAnalysis) -> Result<Self, Refusal> {
         let obstacle = if source.question().is_some() {
             "say how to read this maze first"
@@ -72,7 +72,8 @@ impl<'a> Plan<'a> {
         self.motions.push(motion);
     }
 
-    /// Stretches the maze after the line of the source's cell `at`, so that every passage stays one.
+    /// Adds a row or a column after the one that holds the cell `at`, in a way that keeps every
+    /// passage connected.
     pub(super) fn add(&mut self, line: Line, at: Site) -> Result<(), Refusal> {
         let grid = self.model.grid();
         let is_open = |cell: Cell| matches!(cell, Cell::Kept(site) if grid.is_open(site));
@@ -104,7 +105,8 @@ impl<'a> Plan<'a> {
         })
     }
 
-    /// Takes out the line of the source's cell `at`, unless an end or a symbol would go with it.
+    /// Removes the row or the column that holds the cell `at`. It fails if an end or a symbol would
+    /// be lost.
     pub fn remove(&mut self, line: Line, at: Site) -> Result<(), Refusal> {
         let (text, model) = (self.text, self.model);
         self.edit_rows(line, at, |rows, row| {
@@ -228,8 +230,8 @@ impl Cell {
     }
 }
 
-/// A maze without what only its dialect implies: rules for tiles that it does not have, and goals that
-/// nobody marked and no route reaches.
+/// The maze without what only its dialect implies, so that two dialects can be compared. That
+/// leaves out rules for tiles that it lacks, and unmarked goals that no route reaches.
 pub fn essence(model: &Model) -> Maze {
     let mut maze = model.maze().clone();
     maze.latent_goals.clear();

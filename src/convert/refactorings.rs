@@ -28,7 +28,8 @@ pub enum Group {
     Convert,
 }
 
-/// Those of the groups that `is_wanted` accepts. `options` are the document's.
+/// The refactorings at the cursor, of the groups that `is_wanted` accepts. `options` are the
+/// document's.
 pub fn at(
     document: &Analysis,
     cursor: usize,

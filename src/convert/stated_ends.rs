@@ -4,7 +4,8 @@ use super::Refusal;
 use super::attempts::Job;
 use crate::text::Edit;
 
-/// The edits of the numbers beside a literal. It refuses where an end moves that has no plain numbers.
+/// The edits that update the ends' numbers beside a literal. It fails if an end moves whose place
+/// is not written as plain numbers.
 pub fn edits(job: &Job) -> Result<Vec<Edit>, Refusal> {
     let (source, maze) = (job.plan.source, &job.maze);
     let Some(literal) = source.region.literal.as_ref().filter(|literal| !literal.ends.is_empty())

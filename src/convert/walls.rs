@@ -4,7 +4,8 @@
 use super::Refusal;
 use crate::model::{Maze, Site, Size, WallStyle};
 
-/// An end with a gap in the outer wall beside it moves into that gap.
+/// Turns thin walls into blocks. An end that has a gap in the outer wall beside it moves into that
+/// gap.
 pub fn as_blocks(maze: &mut Maze) {
     maze.grid.style = WallStyle::Bordered;
     let (grid, mut taken) = (&maze.grid, Vec::new());
@@ -20,7 +21,8 @@ pub fn as_blocks(maze: &mut Maze) {
     }
 }
 
-/// The blocks must stand on a lattice. An end in the outer wall moves into the room beside it.
+/// Turns blocks into thin walls, which needs them to stand on a lattice. An end in the outer wall
+/// moves into the room beside it.
 pub fn as_thin_walls(maze: &mut Maze) -> Result<(), Refusal> {
     let refusal =
         |what: String| Err(format!("thin walls need blocks that stand on a lattice, and {what}"));

@@ -10,7 +10,8 @@ use crate::text::{Span, printable};
 
 #[derive(Debug)]
 pub struct Decision {
-    /// Under a question this is only the likeliest reading, from which the size and the cells are known.
+    /// The chosen reading. If there is a question, it is only the likeliest one, and serves to know
+    /// the maze's size and cells.
     pub reading: Reading,
     pub question: Option<Question>,
     pub is_wall_known: bool,
@@ -19,19 +20,21 @@ pub struct Decision {
     /// The symbols or the ends are not the usual ones, and no setting gives them.
     pub is_inferred: bool,
     pub likeness: Likeness,
-    /// It has a wall all round it and ends, so it is a maze however much other text its file has.
+    /// The maze has a wall all round it and both ends, so it counts as a maze however much other
+    /// text its file has.
     pub is_unmistakable: bool,
 }
 
 #[derive(Debug)]
 pub struct Question {
-    /// It says what is unknown.
+    /// The question as the user sees it, such as "Is 0 or 1 the wall?".
     pub sentence: String,
     /// The first row, or the code that leaves the matter open.
     pub span: Span,
 }
 
-/// `None` where the region is no maze under any reading.
+/// Chooses the reading of a region, or the question to ask. It gives `None` if no reading makes the
+/// region a maze.
 pub fn decide(profile: &Profile, options: &Options) -> Option<Decision> {
     let candidates = candidates::all(profile, options);
     for Candidate { reading, for_the_wall, for_the_ends } in &candidates {
@@ -126,7 +129,8 @@ pub fn where_is(is_missing: [bool; 2]) -> &'static str {
     }
 }
 
-/// A map with a wall round it has tiles, and no costs.
+/// Whether the digits of a region may be costs. In a map with a wall round it they are tiles
+/// instead.
 pub fn may_be_costs(profile: &Profile, best: &Candidate, options: &Options) -> bool {
     let has_ring =
         best.for_the_wall.has(Evidence::Ring) || best.for_the_wall.has(Evidence::RingWithHoles);

@@ -6,16 +6,18 @@
 
 use std::fmt;
 
-/// The total that settles a matter.
+/// The score at which something counts as settled.
 pub const ENOUGH: i32 = 4;
 /// The likeliest wall must lead every other by this much. Otherwise the user is asked.
 pub const WALL_LEAD: i32 = 4;
-/// Ends that come within this of the best are its rivals: they must give the same answer.
+/// Other ends whose score is this close to the best are its rivals. If a rival gives another
+/// answer, the user is asked.
 pub const RIVAL_WITHIN: i32 = 1;
 
 /// Rows are judged by their first bytes, so that a wide maze takes no longer than a narrow one.
 pub const SAMPLED_BYTES: usize = 64;
-/// A pattern is learnt from this many rows, and symbols are counted in this many pairs of rows.
+/// The number of rows from which a maze's pattern is learnt. Symbols are counted in about as many
+/// rows.
 pub const SAMPLED_ROWS: usize = 7;
 /// Areas are traced cell by cell, which is too slow for every keystroke in a maze with more cells.
 pub const MOST_CELLS_TRACED: u64 = 40_000;
@@ -24,18 +26,20 @@ pub const MOST_CELLS_TRACED: u64 = 40_000;
 pub const LONGEST_NUMBER_LINE: usize = 32;
 /// A title or a settings line stands at most this many lines above its maze.
 pub const HEADING_LINES: usize = 3;
-/// With more other lines than this, a text whose only drawing is a scrap holds no maze.
+/// A tiny or unfinished drawing counts as a maze only in a text with at most this many other lines.
 pub const LINES_AROUND_A_SKETCH: usize = 3;
-/// A text is there for its mazes if it has at most this many other lines for each of their rows.
+/// A text counts as a file of mazes if it has at most this many other lines for each row of a maze.
 pub const OTHER_LINES_PER_ROW: usize = 2;
-/// A program is, if it has at least this many rows for each line of code.
+/// A program counts as a file of mazes if it has at least this many rows for each line of code.
 pub const ROWS_PER_LINE_OF_CODE: usize = 5;
 
-/// A ring may be open in one of this many border cells.
+/// A border still counts as a ring if at most one in this many of its cells is open.
 pub const BORDER_CELLS_PER_HOLE: usize = 8;
-/// With a shorter side than this, a border of 0 and 1 or one with holes is too often chance.
+/// In a maze with a shorter side, a ring of 0 or 1, or a ring with holes, occurs by chance too
+/// often to be evidence.
 pub const SHORTEST_SIDE_OF_A_RING: usize = 5;
-/// Up to this side a matrix is within its own limits, and may have a ring by chance.
+/// The longest side that the matrix dialect allows. A matrix up to this size may have a ring by
+/// chance.
 pub const LONGEST_SIDE_OF_A_MATRIX: usize = 10;
 /// Rows of 0 and 1 with more other symbols than this are a map with tiles, and no mistyped matrix.
 pub const MOST_TYPOS_IN_A_MATRIX: usize = 3;
@@ -43,18 +47,20 @@ pub const MOST_TYPOS_IN_A_MATRIX: usize = 3;
 pub const MAIN_SYMBOLS_PERCENT: usize = 75;
 /// A symbol that covers more of the inside than this is more likely the floor of an open field.
 pub const FILLED_PERCENT: usize = 75;
-/// A symbol is one area if that area holds this much of it.
+/// The cells of a symbol count as one area if their largest area holds this share of them.
 pub const ONE_AREA_PERCENT: usize = 90;
-/// A symbol is scattered if its largest area holds no more of it than this.
+/// The cells of a symbol count as scattered if their largest area holds at most this share of them.
 pub const SCATTERED_PERCENT: usize = 60;
-/// Hex digits must agree about this many of their walls, or about fewer if the ends stand below them.
+/// The share of walls on which neighbouring hex digits must agree. A smaller share is enough where
+/// the ends are written below them.
 pub const HEX_AGREEMENT_PERCENT: usize = 85;
 pub const HEX_AGREEMENT_WITH_ENDS_PERCENT: usize = 70;
 /// Box drawing round more kinds of unknown letter or digit than this is a table or a diagram.
 pub const MOST_LETTERS_IN_A_FRAME: usize = 1;
-/// With more symbols that stand once than this, no two of them are offered as the ends.
+/// If more symbols than this occur only once, none of them is offered as a start or a goal.
 pub const MOST_LONE_SYMBOLS: usize = 4;
-/// A table that is only named like a grid has at most this many kinds of cell, if it is a maze.
+/// A literal whose name, such as `grid`, is its only sign of being a maze may have at most this
+/// many kinds of cell.
 pub const MOST_SYMBOLS_IN_A_GRID: usize = 10;
 
 macro_rules! evidence {
@@ -80,7 +86,8 @@ evidence! {
     LikeARow = 2,
     /// It has their width, and their wall at both sides.
     BetweenSideWalls = 2,
-    /// A corridor runs into it from the last row, and it is not another maze's outer wall. A shaped maze needs this.
+    /// A corridor leads into it from the previous row, and it is not the outer wall of another
+    /// maze. This keeps the narrow rows of a shaped maze together.
     CorridorLeadsOn = 4,
     /// The maze has not reached its outer wall yet.
     MazeIsUnclosed = 2,
@@ -97,11 +104,11 @@ evidence! {
 
     /// Flags, a settings line or `maze.toml` say so.
     Named = 32,
-    /// It has the marks of one dialect, which leave nothing open.
+    /// The region has the features of one dialect, and that dialect fixes what the wall is.
     DialectMarks = 32,
     /// A comment or a constant of its program calls it the wall, or calls the only other symbol floor.
     StatedAsWall = 24,
-    /// Its program turns back at it, or walks only on the other symbol.
+    /// The program that holds the maze stops at this symbol, or walks only on the other one.
     TestedAsWall = 14,
     /// Its program calls it floor or an end, or walks on it.
     StatedAsOpen = -4,
@@ -109,7 +116,7 @@ evidence! {
     EndsStandOnItsFloor = 16,
     /// It goes all round the maze, except at the two ends.
     Ring = 8,
-    /// That ring has no gap, and both markers stand in it.
+    /// The symbol makes a ring with no gap, and both markers are set into that ring.
     Gates = 4,
     /// It goes round the maze, with more holes than two ends explain.
     RingWithHoles = 4,
@@ -119,7 +126,7 @@ evidence! {
     UsualWall = 4,
     /// It lies in many pieces, within one area of the other symbol that touches both markers.
     Scattered = 4,
-    /// Among 0 and 1, it was the wall in six of seven public files.
+    /// It is the digit 1, which was the wall in six of seven public files of 0 and 1.
     LikelierDigit = 1,
     /// It covers most of the inside, as the floor of an open field does.
     FillsTheInside = -10,
@@ -142,9 +149,10 @@ evidence! {
     Coordinates = 6,
     /// One holds a usual marker and the other is the only gap, though a second symbol stands once too.
     MarkerAndGap = 5,
-    /// What no symbol marks is left to the gaps in the border. Without the right number, the reader asks.
+    /// An end that no symbol marks is taken from the gaps in the border. If the number of gaps does
+    /// not fit, the dialect's reader asks the user.
     LeftToTheGaps = 4,
-    /// They are possible, and something else is as well.
+    /// These ends are possible, but so are others.
     OnePossibility = 2,
 }
 

@@ -14,9 +14,9 @@ use crate::text::is_space;
 /// How sure it is that a region was meant as a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
-    /// It counts only in a text that holds little else, such as a maze that has just been begun.
+    /// A tiny or unfinished drawing. It counts as a maze only in a text that holds little else.
     Scrap,
-    /// It reads as a maze, but so does many a banner in a log or a source file.
+    /// It can be read as a maze, but so can many banners in logs and source files.
     Faint,
     /// It would serve as a table of numbers just as well.
     Table,
@@ -24,7 +24,7 @@ pub enum Likeness {
     Maze,
 }
 
-/// `None` where the region is nothing like a maze under its best reading.
+/// Rates how much a region looks like a maze under its best reading. `None` means not at all.
 pub fn likeness(profile: &Profile, best: &Candidate, options: &Options) -> Option<Likeness> {
     if let Some(literal) = &profile.literal {
         return of_a_literal(profile, literal, best, options);

@@ -14,10 +14,11 @@ pub struct Literal {
     pub has_repeated_rows: bool,
     /// A row whose cells are known only when the program runs.
     pub unevaluated: Option<Span>,
-    /// Its name, or else its first token.
+    /// The name of the variable that holds the maze, or else the literal's first token.
     pub head: Span,
     pub naming: Naming,
-    /// The start of the nearest line above which a comment is still valid code.
+    /// Where a settings comment can be inserted: the start of the nearest line above which a
+    /// comment is valid code.
     pub comment_line: usize,
     /// What such a comment begins with, where the language has comments and is known.
     pub comment_mark: Option<&'static str>,
@@ -69,7 +70,8 @@ pub struct StatedSymbol {
     pub symbol: char,
     pub meaning: Meaning,
     pub span: Span,
-    /// No comment or constant says so. It follows from how the program tests a cell.
+    /// The meaning was inferred from how the program tests a cell, since no comment or constant
+    /// states it.
     pub is_from_a_test: bool,
 }
 
@@ -85,7 +87,8 @@ pub struct StatedEnd {
     pub place: Place,
     /// The variable or the argument that gives it.
     pub span: Span,
-    /// The text of its row and of its column, where each is a plain number that serves nothing else.
+    /// The spans of its row and its column, where each is a plain number that is used for nothing
+    /// else. A refactoring may then rewrite them.
     pub digits: Option<[Span; 2]>,
 }
 
@@ -124,7 +127,8 @@ impl Literal {
         self.has_repeated_rows || self.unevaluated.is_some()
     }
 
-    /// What states the start and the goal that are in use, for each that the program states.
+    /// The pieces of code that give the start and the goal in use, for those that the program
+    /// gives.
     pub fn sources_of(&self, places: [Option<Place>; 2]) -> [Option<StatedEnd>; 2] {
         let mut best = [None; 2];
         for stated in self.ends.iter().flat_map(|&ends| [Some(ends), ends.swapped()]).flatten() {

@@ -57,18 +57,20 @@ pub struct Detected<'t> {
     pub placement: Placement,
     /// The user's options, with those of its settings line.
     pub options: Arc<Options>,
-    /// What is wrong with that line.
+    /// The mistake in its settings line, if there is one.
     pub bad_settings: Option<Finding>,
 }
 
-/// What a maze is to the file that it stands in.
+/// How a maze relates to its file, which decides how much an editor shows of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
-    /// The file is there for it, or a label says that it is a maze.
+    /// The file is a file of mazes, or a label says that this is a maze.
     Own,
-    /// It stands unlabelled in code or Markdown. It is shown, and its faults are reported on request only.
+    /// The maze stands in code or Markdown with no label. It is shown, but its findings are
+    /// reported only on request.
     Embedded,
-    /// The same, and it may as well be a table or a banner. It is not even shown unasked.
+    /// It stands in code or Markdown, and may just as well be a table or a banner. It is shown only
+    /// on request.
     Doubtful,
 }
 
@@ -98,8 +100,9 @@ impl<'t> Survey<'t> {
         Self { text, skim, options: Arc::new(options.clone()), regions, other_lines }
     }
 
-    /// Visits the mazes in order. A scrap counts only under a settings line of its own, or where the text has
-    /// nothing better and little else.
+    /// Calls `visit` for each maze, in the order of the text. A tiny or unfinished drawing is
+    /// visited only if it has its own settings line, or if the text has no better maze and little
+    /// other text.
     pub fn visit_mazes(self, mut visit: impl FnMut(Detected<'t>)) {
         let is_for_mazes = self.is_there_for_its_mazes();
         let has_little_else =

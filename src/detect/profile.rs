@@ -13,18 +13,19 @@ use crate::text::{NO_BREAK_SPACE, Skim, Span, UNDECODED, WORD_SYMBOLS, word_symb
 type Counts = Vec<(char, usize)>;
 type LoneSymbols = Vec<(char, Place)>;
 
-/// The fields of its region can be read as its own.
+/// A region with its cells counted. It dereferences to its [`Region`].
 #[derive(Debug)]
 pub struct Profile<'t> {
     pub text: &'t str,
     pub region: Region,
     pub spacing: Spacing,
     pub widths: Vec<Width>,
-    /// Its rows, and the cells of most of them.
+    /// The number of rows, and the number of cells that most rows have.
     pub size: Size,
-    /// The commonest first. The main symbols of a large maze are estimated, and all others are exact.
+    /// Each symbol with how often it occurs, the commonest first. In a large maze the counts of the
+    /// main symbols are estimates, and all others are exact.
     pub counts: Counts,
-    /// The visible symbols that stand once, in reading order.
+    /// The visible symbols that occur only once, with their places, in reading order.
     pub lone: LoneSymbols,
     border: OnceCell<Vec<char>>,
 }
@@ -42,7 +43,7 @@ impl<'t> Profile<'t> {
         Self::skimmed(text, &Skim::default(), region)
     }
 
-    /// The same, and sooner in a large text.
+    /// Gives the same as [`Profile::new`], and uses `skim` to skip the plain rows of a large text.
     pub fn skimmed(text: &'t str, skim: &Skim, mut region: Region) -> Self {
         let spacing = Spacing::of(text, &region);
         fold_single_line(text, &mut region, spacing);
@@ -84,13 +85,16 @@ impl<'t> Profile<'t> {
         self.spacing.symbols(self.rows.get(place.row)?.of(self.text)).nth(place.column)
     }
 
-    /// The rows, and the cells in the longest. No reading of it is larger.
+    /// The number of rows, and the number of cells in the longest. No reading of the region has a
+    /// larger grid.
     pub fn extent(&self) -> Size {
         Size::new(self.rows.len(), self.widths.iter().map(|width| width.filled).max().unwrap_or(0))
     }
 
-    /// The symbols that are blank cells, the commonest first. A non-breaking space in a one-byte encoding
-    /// does not decode, so beside a usual wall such bytes may be the blanks.
+    /// The symbols that count as blank cells, the commonest first.
+    ///
+    /// A non-breaking space in a one-byte encoding is not valid UTF-8. So where the maze has a
+    /// usual wall, undecoded bytes may be its blanks too.
     pub fn spaces(&self) -> Vec<char> {
         let mut spaces = vec![' ', NO_BREAK_SPACE];
         if self.count(NO_BREAK_SPACE) > self.count(' ') {
@@ -104,7 +108,7 @@ impl<'t> Profile<'t> {
         spaces
     }
 
-    /// Whether the last row is shorter than a typo would make it, as it is while it is being typed.
+    /// Whether the last row is at least two cells too short, as it is while someone is typing it.
     pub fn is_cut_short(&self) -> bool {
         self.widths.last().is_some_and(|last| last.available + 1 < self.size.columns)
     }
@@ -134,7 +138,8 @@ impl<'t> Profile<'t> {
         })
     }
 
-    /// The connected areas of the cells whose symbols pass `is_part`, the largest first. A large maze has none.
+    /// The connected areas of the cells whose symbols pass `is_part`, the largest first. For a
+    /// large maze they are not traced, and the result is empty.
     pub fn areas(&self, is_part: impl Fn(char) -> bool) -> Vec<Vec<Place>> {
         if self.extent().cells() > MOST_CELLS_TRACED {
             return Vec::new();
@@ -175,7 +180,7 @@ impl<'t> Profile<'t> {
             .map_or(symbol.to_string(), |(span, _)| span.of(self.text).to_owned())
     }
 
-    /// Symbols as a setting names them. Words are parted by commas.
+    /// Writes symbols as the value of a setting. Words are separated by commas.
     pub fn spell(&self, symbols: &str) -> String {
         if !self.has_words() {
             return symbols.to_owned();
@@ -212,7 +217,8 @@ impl<'t> Profile<'t> {
     }
 }
 
-/// Those above the first row and left of the first column lie far outside any maze.
+/// The four places next to this one. A place above the first row or left of the first column wraps
+/// round to a huge number, and so is outside every maze.
 pub fn neighbours(Place { row, column }: Place) -> [Place; 4] {
     [
         (row.wrapping_sub(1), column),

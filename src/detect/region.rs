@@ -11,7 +11,8 @@ pub struct Region {
     /// From its first line of numbers or its first row, to its last row.
     pub span: Span,
     pub title: Option<Span>,
-    /// Without the indentation that they share, and without words beside them. A list of numbers has none.
+    /// The span of each row, without the indentation that all share and without labels beside it. A
+    /// demolition problem has no rows.
     pub rows: Vec<Span>,
     /// The lines of numbers above the rows that could be a size.
     pub stated_sizes: Vec<StatedSize>,
@@ -23,13 +24,14 @@ pub struct Region {
     pub blanks: Vec<Span>,
     /// Each row is the inside of a list or a string.
     pub is_literal: bool,
-    /// Present where it stands in a program.
+    /// What the program says about the maze, if it stands in a program.
     pub literal: Option<Arc<Literal>>,
     /// The rows stand under the header of a Moving AI map.
     pub has_map_header: bool,
     /// What follows `maze:` in a settings line above it.
     pub settings: Option<Span>,
-    /// Where it has no such line, the last one before it. That still gives it its tiles.
+    /// The last settings line before this maze, if it has none of its own. The tiles that the line
+    /// names still apply.
     pub earlier_settings: Option<Span>,
     /// A setting names one of its cells by a word or a long number.
     pub has_named_words: bool,
@@ -42,7 +44,7 @@ pub struct StatedSize {
 }
 
 impl Region {
-    /// At least one row, with nothing round them.
+    /// A region of just these rows, with no title or settings. There must be at least one row.
     pub fn of_rows(rows: Vec<Span>) -> Self {
         Self { span: rows[0].cover(rows[rows.len() - 1]), rows, ..Self::default() }
     }

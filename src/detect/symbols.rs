@@ -1,6 +1,6 @@
 //! What a symbol usually means in a maze.
 
-/// Each list has the likeliest first.
+/// The usual markers of a start, and below those of a goal, the likeliest first.
 pub const START_MARKERS: [char; 4] = ['S', 'A', 'P', '^'];
 pub const GOAL_MARKERS: [char; 4] = ['E', 'G', 'F', 'B'];
 /// What a path is drawn with where `+` has another role.
@@ -28,8 +28,8 @@ pub fn wall_kind(symbol: char) -> Option<char> {
     }
 }
 
-/// Whether a row could be the top or the bottom of a maze: mostly wall, with one gap at most. It is given
-/// whether each cell is a wall.
+/// Whether a row could be the top or the bottom of a maze: mostly wall, with one gap at most. `row`
+/// says for each cell whether it is a wall.
 pub fn is_border(row: impl Iterator<Item = bool>) -> bool {
     let (mut walls, mut cells, mut gaps, mut was_wall) = (0, 0, 0, true);
     for is_wall in row {

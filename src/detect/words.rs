@@ -1,4 +1,4 @@
-//! Tells words from drawing, within one line.
+//! Tells whether a line is words, such as a title, or part of a drawing.
 
 use super::evidence::{SAMPLED_BYTES, SAMPLED_ROWS};
 use super::symbols::{SymbolSet, is_usual_marker};
@@ -10,7 +10,8 @@ pub fn sample(row: &str) -> &str {
     &row[..text::boundary_from(row, SAMPLED_BYTES)]
 }
 
-/// A few rows, spread evenly. Odd and even ones take turns, as the two kinds of row in a lattice do.
+/// Picks a few rows at even distances. It alternates between odd and even rows, so that it sees
+/// both kinds of row in a lattice.
 pub fn spread<T>(rows: &[T]) -> impl Iterator<Item = &T> + Clone {
     let taken = if rows.len() < 2 * SAMPLED_ROWS { rows.len() } else { SAMPLED_ROWS };
     (0..taken).map(move |index| {
@@ -25,7 +26,7 @@ pub fn has_words(line: &str, named: &str) -> bool {
     has_words_besides(line, |symbol| named.contains(symbol))
 }
 
-/// The same, where `is_a_cell` says which letters are cells.
+/// Like [`has_words`], with `is_a_cell` to say which letters are cells and so belong to no word.
 pub fn has_words_besides(line: &str, is_a_cell: impl Fn(char) -> bool) -> bool {
     let line = sample(line);
     if is_version_or_date(line) || line.contains("->") || line.contains("<-") {

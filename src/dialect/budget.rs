@@ -43,7 +43,7 @@ pub struct Demand {
 }
 
 impl Demand {
-    /// It has each maze detected, and builds none.
+    /// Works out the demand of a text. It detects each maze, but builds no grid.
     pub fn of(survey: Survey) -> Self {
         let mut demand = Self::default();
         survey.visit_mazes(|maze| {
@@ -106,7 +106,8 @@ impl Demand {
     }
 }
 
-/// Finding the mazes of a text takes memory for each line, so this comes first.
+/// Refuses a text with too many lines. This check comes first, since even finding the mazes takes
+/// memory for each line.
 pub fn check_lines(text: &str, skim: &Skim) -> Result<(), Finding> {
     let most = (limits::MEMORY / LINE) as usize;
     if text.len() <= most || skim.line_ends(text) <= most {
@@ -135,7 +136,7 @@ pub struct SearchBudget {
 impl SearchBudget {
     const LEVELS_WITH_ALL: u32 = 8;
 
-    /// It is given each maze of the file, in order.
+    /// Gives a level its share. Call it for each maze of the file, in order.
     pub fn allot(&mut self, maze: &mut Maze) {
         if let Movement::Level(level) = &mut maze.movement {
             level.halvings = (self.levels / Self::LEVELS_WITH_ALL + 1).next_power_of_two().ilog2();

@@ -7,7 +7,8 @@ use crate::model::{Level, Movement, TileKind};
 use crate::options::{Options, tiles};
 use crate::text::word_symbol;
 
-/// Makes the maze a level, if it holds a tile or has diagonal moves. Any other keeps the plain flood.
+/// Makes the maze a level if it holds a tile or has diagonal moves. Any other maze stays plain, and
+/// gets the faster search.
 pub fn make_level(profile: &Profile, options: &Options, body: &mut Body, findings: &mut Findings) {
     let has_diagonals = options.has_diagonals == Some(true);
     if options.tiles.is_empty() && !has_diagonals {

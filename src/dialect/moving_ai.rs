@@ -17,7 +17,7 @@ pub const SYNTAX: Syntax = Syntax {
     rules: Rules { has_scenarios: true, ..Rules::NONE },
 };
 
-/// It can be crossed, and is never entered from land or left for it.
+/// Water. A route may move within it, but never between it and land.
 pub const WATER: char = 'W';
 
 fn parse<'a>(profile: &'a Profile, given: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {

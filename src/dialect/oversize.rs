@@ -20,7 +20,8 @@ pub fn too_many_cells(size: Size, span: Span) -> Option<Finding> {
     Some(Finding::error(Code::TooLarge, span, message))
 }
 
-/// `noun` says what has this size.
+/// The warning for a maze that is larger than its dialect or a setting allows. `noun` names the
+/// maze in the message.
 pub fn past_largest(noun: &str, size: Size, largest: Size, span: Span) -> Finding {
     let message = format!(
         "this {noun} is {size}, and the largest allowed is {largest}; it is solved all the same"
@@ -46,7 +47,8 @@ pub fn of_rows(profile: &Profile) -> Option<Finding> {
     Some(Finding::error(Code::TooLarge, profile.rows[longest], message))
 }
 
-/// A maze that is too large on its own gets a finding of its own, and is never built.
+/// The number of cells that reading these rows allocates. It is 0 for a maze that is too large,
+/// which is never built.
 pub fn cells_to_build(profile: &Profile) -> u64 {
     if of_rows(profile).is_none() { profile.extent().cells() } else { 0 }
 }

@@ -25,11 +25,12 @@ pub struct Parsed {
     /// Where it was found. It can be read again from this, under other settings.
     pub region: Arc<Region>,
     pub placement: Placement,
-    /// Where its symbols or ends are not the usual ones and no setting gives them, the settings that would.
+    /// The settings that spell out its reading, if that is unusual and no setting gives it.
     pub inferred: Option<Options>,
     /// The settings of other readings that are nearly as likely, and so must have the same answer.
     pub rivals: Vec<Options>,
-    /// False under a question about the wall. Its body then serves only for its size and its layout.
+    /// False while a question asks which symbol is the wall. The body then gives only the maze's
+    /// size and layout.
     pub is_wall_known: bool,
 }
 
@@ -39,7 +40,7 @@ pub struct Body {
     pub maze: Maze,
     pub layout: Box<dyn Layout>,
     pub overlay: Overlay,
-    /// Where the legend gives the path's symbol another role, as when walls are drawn with it.
+    /// A site where the path's symbol has another role, as when walls are drawn with it.
     pub path_symbol_taken_at: Option<Site>,
     /// The cells that are read as floor, though their symbol has no known meaning. In reading order.
     pub unknown_cells: Vec<Site>,
@@ -49,7 +50,8 @@ pub struct Body {
     pub possible_ends: Vec<[Option<Place>; 2]>,
     /// Its last row does not close it, so it is probably still being typed.
     pub is_unfinished: bool,
-    /// The rows that have a finding of their own, in order. Others would only follow from it.
+    /// The rows that have a finding of their own, in order. Checks skip them, since any further
+    /// fault there may only be a consequence.
     pub flawed_rows: Vec<usize>,
 }
 
@@ -72,7 +74,8 @@ impl Parsed {
         }
     }
 
-    /// A row such as `""` has no cell. All that works on a body may count on there being one.
+    /// Drops the body of a maze that has no cell, such as the row `""`. All later code may then
+    /// count on at least one.
     pub(super) fn refuse_if_empty(&mut self) {
         let has_no_cell = |body: &mut Body| !Size::new(1, 1).fits_in(body.maze.grid.size());
         if self.body.take_if(has_no_cell).is_some() {
@@ -82,7 +85,7 @@ impl Parsed {
         }
     }
 
-    /// As the only maze of its profile.
+    /// Wraps it as the only maze of its region.
     pub(super) fn alone(self) -> Mazes<'static> {
         Box::new(std::iter::once(self))
     }

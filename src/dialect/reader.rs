@@ -1,5 +1,5 @@
-//! How a dialect gets the bulk of a maze from its text. A document has a way that reuses earlier work,
-//! and no dialect can tell the difference.
+//! How a dialect gets the cells of a maze from its text. An open document has a reader that reuses
+//! the work of the last keystroke, and gives the same result.
 
 use super::Holding;
 use super::cells::{CellGrid, RowFormat};

@@ -5,8 +5,8 @@ use crate::detect::Profile;
 use crate::model::{Maze, Size, TileRules};
 use crate::options::Options;
 
-/// The mazes of one profile. Each is read only when it is asked for, since a few numbers can ask for a
-/// gigabyte.
+/// The mazes of one region. Each is read only when it is asked for, since a few numbers can
+/// describe a huge grid.
 pub type Mazes<'a> = Box<dyn Iterator<Item = Parsed> + 'a>;
 
 /// All that sets one dialect apart.
@@ -41,7 +41,7 @@ pub struct Rules {
     pub is_ruled: bool,
     /// Many people mean its two symbols the other way round, so that reading is always offered.
     pub either_polarity: bool,
-    /// The dialect has no tiles, so whatever has the usual path symbol is a path.
+    /// The dialect has no tiles, so every cell with the usual path symbol is part of a path.
     pub no_tiles: bool,
     /// The answer shows the puzzle, the distance and then the path, not the path alone.
     pub worked_answer: bool,
@@ -51,16 +51,18 @@ pub struct Rules {
     pub has_path_line: bool,
     /// The tiles that it has with no setting.
     pub tiles: fn() -> TileRules,
-    /// Other programs read the text and allow nothing more in it. So no path is written into it, and
-    /// it does not pass while it has an error.
+    /// Other programs read this format and allow nothing extra in it. So no path is written into
+    /// it, and `maze solve` fails on any error.
     pub is_strict: bool,
     /// Its answers may be a `.scen` file, with the ends and the length of many routes.
     pub has_scenarios: bool,
-    /// A blank line does not part two of its mazes. A title or a line with the size does.
+    /// A blank line is not enough to separate two mazes of this dialect. A title or a line with the
+    /// size is needed.
     pub needs_size_line: bool,
-    /// What its summary says of its ends, where many people would expect others.
+    /// Words for the summary that say where the ends are, if many people would expect them
+    /// elsewhere.
     pub rule_in_summary: Option<&'static str>,
-    /// Where it has its ends, if a rule puts them somewhere. Completes "its ends are".
+    /// Where the ends are, if a rule fixes them. The text completes the sentence "its ends are …".
     pub fixed_ends: Option<&'static str>,
     /// What the answer says where there is no route.
     pub no_route: Option<&'static str>,

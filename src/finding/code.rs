@@ -56,7 +56,8 @@ impl Code {
         ) || self.is_always_an_error()
     }
 
-    /// These stand for checks that did not run, so no setting may soften them.
+    /// Whether no setting may lower this code's severity. Such a finding means that the other
+    /// checks did not run.
     pub fn is_always_an_error(self) -> bool {
         matches!(self, Self::TooLarge | Self::NotAMaze | Self::BadConfig)
     }

@@ -12,7 +12,8 @@ pub struct Fix {
 /// What a fix or an action does. It becomes edits only when it is chosen, as most never are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// Rests on the text alone, so it is the one kind that a doubtful reading may offer.
+    /// A plain edit of the text. It does not depend on how the maze was read, so even an invalid
+    /// maze may offer it.
     Text(Edit),
     Paint(Vec<(Site, Paint)>),
     DrawPath,

@@ -21,7 +21,8 @@ impl Findings {
         self.push_with(finding.code, finding.severity, || finding);
     }
 
-    /// For faults that can come by the million: past the cap, `make` is not called.
+    /// Adds a finding that is made only if its code is still below the cap. It is for faults that
+    /// can occur millions of times.
     pub fn push_with(&mut self, code: Code, severity: Severity, make: impl FnOnce() -> Finding) {
         let count = self.counts.entry((code, severity)).or_default();
         *count += 1;
@@ -35,18 +36,18 @@ impl Findings {
         self.counts.retain(|&(code, _), _| is_kept(code));
     }
 
-    /// Whether, at these severities, an error makes the maze as read a guess. No answer or edit may
-    /// rest on such a guess.
+    /// Whether the maze is invalid under these severities: some error means that it may have been
+    /// misread. No answer or edit may rest on an invalid maze.
     pub fn invalidate(&self, severities: &Severities) -> bool {
         self.listed.iter().any(|finding| finding.invalidates(severities))
     }
 
-    /// The same at the usual severities.
+    /// Whether the maze is invalid under the default severities.
     pub fn doubt_the_reading(&self) -> bool {
         self.first_doubt().is_some()
     }
 
-    /// The first error that makes the maze a guess at the usual severities.
+    /// The first error that makes the maze invalid under the default severities.
     pub fn first_doubt(&self) -> Option<&Finding> {
         self.listed.iter().find(|finding| finding.invalidates(&Severities::new()))
     }
@@ -67,7 +68,7 @@ impl Findings {
         self.listed.is_empty()
     }
 
-    /// What a user with these severities is told, in the order of the text.
+    /// The final list for a user with these severities, in the order of the text.
     pub fn settle(mut self, severities: &Severities) -> Vec<Finding> {
         let mut list = Vec::new();
         let mut is_invalid = false;

@@ -17,9 +17,10 @@ pub struct Finding {
     pub span: Span,
     pub message: String,
     pub related: Vec<(Span, String)>,
-    /// The best first.
+    /// Its quick fixes, the best first.
     pub fixes: Vec<Fix>,
-    /// It is left out where an earlier finding makes the maze invalid, as it may only follow from that.
+    /// The finding is dropped if an earlier one makes the maze invalid, since it may only be a
+    /// consequence of that.
     pub needs_sound_text: bool,
 }
 

@@ -4,7 +4,8 @@ use super::dice::Dice;
 use super::rooms::{Room, Rooms};
 use crate::model::{Groups, tile};
 
-/// A random walk along a side takes the square of its length.
+/// The longest side for Wilson's algorithm. Its random walk along a side takes the square of that
+/// length.
 pub const LONGEST_WALKED_SIDE: usize = 40_001;
 
 /// A way to carve the passages of a maze.
@@ -13,7 +14,7 @@ pub struct Algorithm {
     pub name: &'static str,
     /// What its mazes are like.
     pub description: &'static str,
-    /// False for one that works by whole rows or rectangles.
+    /// Whether it can carve a shape. Those that work by whole rows or rectangles cannot.
     pub fits_any_shape: bool,
     carve: fn(&mut Rooms, &mut Dice, &mut Progress),
 }

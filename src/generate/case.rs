@@ -25,7 +25,7 @@ impl Case {
         }
     }
 
-    /// Why it means nothing in a dialect, where it does not.
+    /// The reason why this case makes no sense in a dialect, if it does not.
     pub(super) fn obstacle_in(self, dialect: Dialect) -> Option<&'static str> {
         let rules = dialect.rules();
         match self {
@@ -36,7 +36,8 @@ impl Case {
         }
     }
 
-    /// Returns false where this maze does not lend itself, so that another must be tried.
+    /// Changes the maze into this case. It returns false if that is not possible here, and another
+    /// maze must then be tried.
     pub(super) fn plant(self, maze: &mut Maze, dice: &mut Dice) -> bool {
         let planted = match (self, maze.has_prices()) {
             (Self::NoRoute, false) => cut_halfway(maze),

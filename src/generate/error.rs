@@ -1,4 +1,4 @@
-//! Why an order cannot be met.
+//! Why the requested mazes cannot be generated.
 
 use super::Case;
 use crate::limits;

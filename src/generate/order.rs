@@ -12,13 +12,13 @@ use crate::options::Dialect;
 pub struct Order {
     pub dialect: Dialect,
     pub sizes: Option<Sizes>,
-    /// Absent for a rectangle.
+    /// The shape of the maze, or `None` for a rectangle.
     pub outline: Option<Outline>,
     pub algorithm: Algorithm,
     /// The share of dead ends to open into loops, from 0 to 1.
     pub braid: f64,
     pub seed: u64,
-    /// Asks for a set.
+    /// The number of mazes, if a set is asked for.
     pub count: Option<usize>,
     pub has_titles: bool,
     /// What a set is sorted by, and the values that its mazes may have.
@@ -66,14 +66,16 @@ impl Order {
 }
 
 impl Sizes {
-    /// From the smallest maze that has more than a corridor to one that fits a screen.
+    /// The sizes for testing a solver: from the smallest maze that is more than a corridor, to one
+    /// that fits a screen.
     pub fn for_trials(dialect: Dialect) -> Self {
         let Template { smallest, usual, .. } = Template::of(dialect);
         let side = if smallest.rows % 2 == 1 { smallest.rows.max(5) } else { smallest.rows };
         Self { first: Size::new(side, side), last: usual }
     }
 
-    /// The size of one of `count` mazes. Where both ends of a side are odd, so is all between them.
+    /// The size of one maze in a set of `count`. If a side is odd in both the first and the last
+    /// maze, it is odd in all.
     pub fn at(self, index: usize, count: usize) -> Size {
         let between = |first: usize, last: usize| {
             let step = if first % 2 == 1 && last % 2 == 1 { 2 } else { 1 };

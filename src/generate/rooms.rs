@@ -14,13 +14,13 @@ pub struct Rooms<'a> {
 }
 
 impl<'a> Rooms<'a> {
-    /// All is wall at first, the rooms too.
+    /// Starts with a grid of solid wall, in which even the rooms are still closed.
     pub fn new(canvas: Size, mask: Option<&'a Mask>) -> Self {
         let grid = Grid::solid(canvas.rows, canvas.columns, WallStyle::Bordered);
         Self { grid, rows: (canvas.rows / 2) as u32, columns: (canvas.columns / 2) as u32, mask }
     }
 
-    /// Of the whole rectangle.
+    /// The number of rooms in the whole rectangle, with those outside a shape.
     pub fn count(&self) -> u32 {
         self.rows * self.columns
     }

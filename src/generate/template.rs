@@ -10,7 +10,7 @@ use crate::solve::{best_route, reach};
 
 pub struct Template {
     pub smallest: Size,
-    /// Fits a screen.
+    /// The default size, which fits a screen.
     pub usual: Size,
     /// The size of the walled grid from which a maze of this size is cut.
     pub canvas: fn(Size) -> Size,

@@ -24,7 +24,7 @@ pub struct Action<'a> {
     pub id: ActionId,
 }
 
-/// What a command asks of a maze, whatever the state that it finds it in.
+/// What a command asks for. Which action does that depends on the state of the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     DrawPath,
@@ -88,7 +88,7 @@ pub fn on_paths(analysis: &Analysis, lines: Span) -> Vec<Action<'_>> {
     requests.filter_map(|(index, request)| for_request(analysis, index, request).ok()).collect()
 }
 
-/// The action that updates every stale path, if there is one.
+/// The action that updates every stale path, if any path is stale.
 pub fn on_save(analysis: &Analysis) -> Option<Action<'_>> {
     if !analysis.mazes.iter().any(|maze| maze.has_path_to_update(&analysis.text)) {
         return None;
@@ -103,7 +103,8 @@ pub fn for_lens(analysis: &Analysis, index: usize) -> Option<(Request, &str)> {
         .find_map(|request| Some((request, for_request(analysis, index, request).ok()?.title)))
 }
 
-/// The action that meets a request of the maze at `index`, or else what to tell the user.
+/// The action that carries out a request on the maze at `index`, or else a message that says why
+/// none does.
 pub fn for_request(
     analysis: &Analysis,
     index: usize,

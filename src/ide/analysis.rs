@@ -14,7 +14,7 @@ pub struct Analysis {
     pub text: Arc<String>,
     /// In the order of the text.
     pub mazes: Vec<MazeAnalysis>,
-    /// Why there is no maze, where there is none.
+    /// The finding that says why the text has no maze, if it has none.
     pub refusal: Option<Finding>,
 }
 
@@ -26,8 +26,8 @@ impl Analysis {
         Self { text: Arc::new(text), mazes, refusal }
     }
 
-    /// The same for a caller that needs one maze at a time, and so the memory of one. Fails with the
-    /// finding that refuses the whole text, where there is no maze to visit.
+    /// Analyses a text one maze at a time, so that only one is in memory. If the text has no maze,
+    /// it fails with the finding that says why.
     pub fn each_maze(
         text: &str,
         options: &Options,
@@ -42,7 +42,7 @@ impl Analysis {
         Self { text, mazes: Vec::new(), refusal: Some(refusal) }
     }
 
-    /// Of a text that is past the limit, and so was not read.
+    /// The analysis of a text that is past the size limit, and so was not read.
     pub fn too_large() -> Self {
         Self::refused(Arc::default(), dialect::too_many_bytes())
     }
@@ -51,7 +51,7 @@ impl Analysis {
         self.refusal.iter().chain(self.mazes.iter().flat_map(|maze| &maze.findings))
     }
 
-    /// A level's route, and what is drawn of it, may take a search that the analysis has not run.
+    /// Whether any maze is a level. Asking for a level's route can start a long search.
     pub fn has_levels(&self) -> bool {
         self.solutions().any(|solution| solution.maze.level().is_some())
     }

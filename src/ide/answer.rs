@@ -7,7 +7,8 @@ use crate::finding::Change;
 use crate::text::Edit;
 
 impl Analysis {
-    /// Whether some mazes keep their answers in a `.sol` file, and none of those is refused.
+    /// Whether the text has demolition problems and all of them are valid, so that a `.sol` file
+    /// can be written.
     pub fn has_solution_file(&self) -> bool {
         self.mazes_with_solution_file().next().is_some()
             && self.mazes_with_solution_file().all(|maze| !maze.is_invalid)

@@ -8,7 +8,8 @@ use crate::solve::{Distances, Solution, fewest_walls, level, reach};
 use crate::text::Edit;
 
 impl MazeAnalysis {
-    /// In the order of the text. Empty where the change does not apply, or rests on a guess.
+    /// The edits for a change, in the order of the text. There are none if it does not apply, or if
+    /// the maze is invalid and the change depends on its reading.
     pub fn edits(&self, text: &str, change: &Change) -> Vec<Edit> {
         if let Change::Text(edit) = change {
             return vec![edit.clone()];
@@ -52,7 +53,7 @@ impl MazeAnalysis {
             && self.path_obstacle(text).is_none()
     }
 
-    /// Why the route of a drawn maze cannot be written into it, where it has one and it cannot.
+    /// The reason why the maze's route cannot be written into its text, if there is one.
     pub fn path_obstacle(&self, text: &str) -> Option<&'static str> {
         let model = self.trusted().filter(|_| self.is_solved())?;
         if self.region.literal.as_ref().is_some_and(|literal| literal.is_computed()) {

@@ -36,8 +36,8 @@ impl Choice {
 }
 
 impl MazeAnalysis {
-    /// The choices of its question, or else its other plausible readings. The likeliest is first. A maze that
-    /// convention settles and solves has none.
+    /// The choices of the maze's question, or else its other plausible readings, the likeliest
+    /// first. A solved maze in the usual symbols has none.
     pub fn choices(&self, text: &str) -> &[Choice] {
         let rules = self.dialect.rules();
         let has_strays = self.findings.iter().any(|finding| finding.code == Code::StrayCharacter);

@@ -39,7 +39,8 @@ impl Document {
         self.analyse_at(Pace::Thorough, rope, options)
     }
 
-    /// The same. Where the details take a flood of a large maze, `tell_early` first gets an analysis without them.
+    /// Like [`Document::analyse`]. If some details need a search of a whole large maze, it first
+    /// passes `tell_early` an analysis without them.
     pub fn analyse_in_stages(
         &mut self,
         rope: &Rope,

@@ -18,7 +18,8 @@ pub struct Drawn {
     pub edits: Vec<Edit>,
     /// Where each cursor goes, in the text before the edits.
     pub cursors: Vec<usize>,
-    /// Some wall was not opened, since its edge would have dropped out of the maze.
+    /// Some wall was left closed, since opening it would have turned an edge of the maze into a
+    /// blank line.
     pub has_kept_a_wall: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Where the program round a maze says how to read it.
+//! Points at the code that says how to read a maze in a program.
 
 use super::MazeAnalysis;
 use crate::detect::{Meaning, StatedEnd};

@@ -8,11 +8,11 @@ use crate::text::{self, Span, counted};
 pub struct Hint {
     pub offset: usize,
     pub label: String,
-    /// Choosing it draws the path.
+    /// Accepting this hint draws the path.
     pub draws_path: bool,
 }
 
-/// Without `shows_route`, nothing gives the route away.
+/// The hints in the visible part of a maze. Without `shows_route`, they do not give the route away.
 pub fn within(text: &str, maze: &MazeAnalysis, visible: Span, shows_route: bool) -> Vec<Hint> {
     match &maze.model {
         Some(model) if model.maze().has_prices() && !shows_route => Vec::new(),

@@ -14,7 +14,7 @@ pub struct Hover {
     pub title: Option<String>,
 }
 
-/// Without `shows_route`, nothing gives the route away.
+/// The hover for the cell at `offset`. Without `shows_route`, it does not give the route away.
 pub fn at(analysis: &Analysis, offset: usize, shows_route: bool) -> Option<Hover> {
     let (_, maze) = analysis.mazes_touching(Span::empty(offset)).last()?;
     let model = maze.drawable()?;

@@ -24,7 +24,8 @@ pub fn name_of(kind: TileKind) -> String {
     kind.noun()[..1].to_uppercase() + &kind.noun()[1..]
 }
 
-/// What the tile on a site does. Partners are named by their place, since a symbol is the user's text.
+/// Describes what the tile on a site does. Related tiles are named by their place, so that none of
+/// the user's text gets into the hover.
 pub fn describe(solution: &Solution, level: &Level, site: Site, kind: TileKind) -> Vec<String> {
     let grid = &solution.maze.grid;
     let partners = level.partners_of(site);
@@ -59,7 +60,7 @@ pub fn describe(solution: &Solution, level: &Level, site: Site, kind: TileKind) 
     vec![format!("{}, {}", name_of(kind), grid.describe(site)), purpose]
 }
 
-/// When the route comes to an open site.
+/// Says at which steps the route comes to an open site.
 pub fn explain(solution: &Solution, site: Site) -> String {
     const MOST_VISITS: usize = 5;
     let Some(route) = solution.route() else {

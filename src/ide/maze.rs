@@ -29,9 +29,10 @@ pub struct MazeAnalysis {
     pub options: Arc<Options>,
     pub region: Arc<Region>,
     pub placement: Placement,
-    /// Where its symbols or ends are not the usual ones and no setting gives them, the settings that would.
+    /// The settings that spell out its reading, if that is unusual and no setting gives it.
     pub inferred: Option<Options>,
-    /// False under a question about the wall. Its model then has no walls, and cannot be drawn on.
+    /// False while a question asks which symbol is the wall. The model then has no walls, and
+    /// cannot be drawn on.
     pub is_wall_known: bool,
     pub(super) choices: OnceLock<Vec<Choice>>,
     /// Whether clearing its path, once inserted, would give back the same floor.
@@ -46,7 +47,8 @@ pub struct Model {
     pub solution: Arc<Solution>,
     /// Present where a path is drawn, a route exists, and the path is not a shortest one.
     pub staleness: Option<(Staleness, Span)>,
-    /// Where the path's symbol stands for something else. No path is written then.
+    /// A site where the path's symbol stands for something else. No path is written into such a
+    /// maze.
     pub path_symbol_taken_at: Option<Site>,
     pub has_several_floors: bool,
 }
@@ -165,7 +167,8 @@ impl MazeAnalysis {
         self.trusted().is_some_and(|model| model.solution.has_route())
     }
 
-    /// Whether that is proven. A maze with an error, or a level with too many states, is neither this nor solved.
+    /// Whether it is proven that the maze has no route. An invalid maze, or a level with too many
+    /// states, is neither this nor solved.
     pub fn has_no_route(&self) -> bool {
         !self.is_invalid
             && !self.is_solved()
@@ -193,7 +196,7 @@ impl MazeAnalysis {
         Ok(Scene::new(&model.solution, self.safe_title(text), ends_are_gaps, style))
     }
 
-    /// `None` where there is no route.
+    /// What a layout needs to show or draw the route, or `None` if there is no route.
     pub(super) fn answer<'a>(&'a self, text: &'a str) -> Option<Answer<'a>> {
         let Model { solution, overlay, path_symbol_taken_at, .. } = self.trusted()?;
         Some(Answer {

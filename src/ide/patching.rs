@@ -1,4 +1,5 @@
-//! Reads a new version of a document's text by changing what the last one gave.
+//! Reads a new version of a document by updating the grids of the previous version, and not from
+//! scratch.
 
 use std::sync::Arc;
 
@@ -18,7 +19,8 @@ pub struct Records {
     list: Option<ListRecord>,
 }
 
-/// What was read of one version, before it is known which of it became mazes.
+/// The grids that were read from the current version, before it is known which maze each belongs
+/// to.
 #[derive(Default)]
 pub struct NewRecords {
     skim: Skim,

@@ -56,7 +56,7 @@ impl MazeAnalysis {
         self.inferred.is_some() || self.options.names_symbols()
     }
 
-    /// The index of the finding that another reading would answer, if there is one.
+    /// The index of the finding that choosing another reading could fix, if there is one.
     pub fn finding_about_reading(&self) -> Option<usize> {
         use Code::*;
         let codes = [AssumedReading, AmbiguousReading, NoEntrance, NoExit];
@@ -65,7 +65,8 @@ impl MazeAnalysis {
             .find_map(|code| self.findings.iter().position(|finding| finding.code == code))
     }
 
-    /// The settings of the reading in force, with `chosen` in their place. A symbol loses its old role.
+    /// The settings of the current reading, overridden by `chosen`. A symbol that gets a new role
+    /// loses its old one.
     pub fn settings_with(&self, chosen: &Options) -> Options {
         let mut settings = self.inferred.clone().unwrap_or_else(|| self.options.reading_alone());
         let markers = [chosen.start, chosen.goal].into_iter().filter_map(|end| end?.symbol());
@@ -157,7 +158,8 @@ impl MazeAnalysis {
 }
 
 impl Analysis {
-    /// Whether `maze.toml` can hold this maze's reading: it speaks of whole files, and a settings line outranks it.
+    /// Whether this maze's reading can be saved in `maze.toml`. That file sets options for whole
+    /// files, and a settings line would override it.
     pub fn is_reading_the_files(&self, maze: &MazeAnalysis) -> bool {
         let is_whole_file = self.mazes.len() == 1 && maze.options.host() == Host::Plain;
         (is_whole_file && maze.region.settings.is_none()) || !maze.can_have_settings_line()

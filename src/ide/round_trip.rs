@@ -1,5 +1,5 @@
-//! Tries whether a path could be taken back. It hides the floor that it covers, and clearing it writes the
-//! floor that the rest of the maze shows.
+//! Checks that a path can be inserted and cleared again without changing the text. Clearing has to
+//! guess which floor symbol the path covered.
 
 use super::{MazeAnalysis, Model};
 use crate::dialect;

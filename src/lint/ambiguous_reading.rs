@@ -9,7 +9,8 @@ use crate::options::Options;
 use crate::solve::{Solution, best_route};
 use crate::text::{printable, quoted};
 
-/// The question about the first unknown symbol on the route, if the answer is another with such symbols as walls.
+/// Asks about the first unknown symbol on the route, if reading such symbols as walls would change
+/// the answer.
 pub fn of_unknown_cells(
     text: &str,
     layout: &dyn Layout,
@@ -30,7 +31,7 @@ pub fn of_unknown_cells(
     Some(Finding::question(span, format!("Is {} wall or floor?", quoted(span.of(text).trim()))))
 }
 
-/// The question about the first of the `rivals` that has other steps, or a route where this maze has none.
+/// Asks about the first rival reading that gives a different answer.
 pub fn of_rivals(
     text: &str,
     region: &Region,

@@ -42,7 +42,8 @@ pub fn check(subject: &Subject, findings: &mut Findings) {
     }
 }
 
-/// False for an end that the outer wall shuts in, as in a corner, which no fix can connect.
+/// Whether a fix could connect this end to the rest of the maze. It cannot if the outer wall shuts
+/// the end in, as in a corner.
 pub(super) fn leads_inside(grid: &Grid, end: Site) -> bool {
     let near = |site: Site| grid.shape.neighbours(site).into_iter();
     let is_at_the_inside = |site: Site| near(site).any(|next| grid.may_breach(next));

@@ -1,6 +1,6 @@
 //! The way that a one-way tile points.
 
-/// In the order of a site's neighbours.
+/// The variants are in the order of a site's neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Up,
@@ -18,7 +18,7 @@ const TABLE: [(Direction, [&str; 2], &str); 4] = [
 ];
 
 impl Direction {
-    /// By a name, its first letter, or an arrow.
+    /// Reads a direction from its name, the first letter of its name, or an arrow.
     pub fn named(name: &str) -> Option<Self> {
         let is_it = |known: &&str| {
             known.eq_ignore_ascii_case(name) || known[..1].eq_ignore_ascii_case(name)

@@ -12,7 +12,8 @@ use super::{KeptLines, Place, Shape, Site, SiteBytes, SiteSet, Size};
 pub mod tile {
     /// It is 0, so fresh memory is all walls.
     pub const WALL: u8 = 0;
-    /// It has all of these bits, so that the flood can mask out whichever one it needs.
+    /// Open floor. It has the six low bits set, so that the flood can pick any one of them with a
+    /// mask.
     pub const OPEN: u8 = 0x3f;
     /// A wall with a price.
     pub const BREAKABLE: u8 = 0x40;
@@ -38,7 +39,7 @@ pub struct Grid {
     pub usual_width: usize,
     /// The space round an outline that is not a rectangle. It is shut like a wall, and no fix may open it.
     pub outside: SiteSet,
-    /// Present where the grid leaves out empty rows and columns that a user counts.
+    /// Present only in a huge demolition problem, whose grid leaves out empty rows and columns.
     pub kept_lines: Option<Arc<KeptLines>>,
     tiles: SiteBytes,
 }
@@ -103,7 +104,8 @@ impl Grid {
         self.style != WallStyle::Bare || !self.outside.is_empty()
     }
 
-    /// The steps that a user counts in so many moves from site to site.
+    /// Converts moves between sites into steps as a user counts them. With thin walls, two moves
+    /// are one step.
     pub fn steps_in(&self, moves: usize) -> usize {
         moves / self.sites_per_cell()
     }
@@ -155,7 +157,7 @@ impl Grid {
         Some(self.shape.site(grow(place.row), grow(place.column)))
     }
 
-    /// The same for a row and a column that count from 1.
+    /// Like [`Grid::cell_at`], for a row and a column that count from 1.
     pub fn numbered_cell(&self, row: i64, column: i64) -> Option<Site> {
         self.cell_at(Place::from_numbers(row, column)?)
     }
@@ -174,12 +176,13 @@ impl Grid {
         format!("{side}{}", self.place_of(site))
     }
 
-    /// Whether a user counts this site: all of them but partitions and posts.
+    /// Whether this site is a cell to the user. With thin walls, partitions and posts are not.
     pub fn is_cell(&self, site: Site) -> bool {
         !self.has_thin_walls() || self.odd_coordinates(site) == 2
     }
 
-    /// Whether this site can be either wall or floor: all of them but rooms and posts.
+    /// Whether this site can be changed between wall and floor. With thin walls, only partitions
+    /// can.
     pub fn is_paintable(&self, site: Site) -> bool {
         !self.has_thin_walls() || self.odd_coordinates(site) == 1
     }

@@ -18,11 +18,12 @@ pub struct TileRules {
     pub ice: BTreeSet<char>,
     /// The keys that open one cell each, and are then gone.
     pub spent_keys: BTreeSet<char>,
-    /// The words for which the symbols of tiles and ends stand, in a maze whose cells are words.
+    /// In a maze whose cells are words, each word is handled as one symbol. This gives the word for
+    /// each such symbol.
     pub spellings: BTreeMap<char, String>,
 }
 
-/// A key may be an item as well. It then counts as a key here.
+/// What a tile does. A key that is also an item counts as a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TileKind {
     Item,
@@ -59,7 +60,8 @@ pub struct Level {
 }
 
 impl TileRules {
-    /// A search keeps the open doors in the bits of one number, and a cell's symbol in a byte.
+    /// The most kinds of door, and below of tile. A search keeps the open doors in the bits of one
+    /// number, and a cell's symbol in a byte.
     pub const MOST_DOORS: usize = 64;
     pub const MOST_SYMBOLS: usize = 250;
 

@@ -7,13 +7,13 @@ use super::{Groups, Place, Size};
 #[derive(Clone, Debug)]
 pub struct Mask {
     pub size: Size,
-    /// Row by row. A cell is known by its index here.
+    /// For each cell, row by row, whether it is inside. A cell is named by its index in this list.
     pub is_inside: Vec<bool>,
 }
 
-/// Cells of a mask that hang together by their sides.
+/// Cells of a mask that are connected by their sides.
 pub struct Piece {
-    /// In an order in which each but the first touches an earlier one. The first is the top left one.
+    /// Its cells, beginning with the top-left one. Each later cell touches an earlier one.
     pub cells: Vec<u32>,
 }
 
@@ -26,7 +26,7 @@ impl Mask {
         Self { size, is_inside: cells }
     }
 
-    /// False beyond the rectangle too.
+    /// Whether the cell is inside the shape. Any place beyond the rectangle is outside.
     pub fn contains(&self, place: Place) -> bool {
         self.size.contains(place) && self.is_inside[self.index(place)]
     }
@@ -80,7 +80,7 @@ impl Mask {
         })
     }
 
-    /// In reading order.
+    /// The connected pieces of the shape, in reading order.
     pub fn pieces(&self) -> Vec<Piece> {
         let (mut is_left, mut pieces) = (self.is_inside.clone(), Vec::new());
         for first in 0..is_left.len() {

@@ -5,9 +5,10 @@ use super::{Grid, Level, Site, Size, TileKind, WallStyle, tile};
 /// All that a search depends on. Equal mazes have equal routes, however they were written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
-    /// In reading order. The ends are open, save that a demolition problem may name a wall as one.
+    /// The starts, in reading order. An end is always open, except in a faulty demolition problem.
     pub starts: Vec<Site>,
-    /// In reading order. A level with items may have none, and then ends at its last item.
+    /// The goals, in reading order. A level with items may have none, and then ends at its last
+    /// item.
     pub goals: Vec<Site>,
     /// Walls that become goals when they are opened, in reading order.
     pub latent_goals: Vec<Site>,
@@ -116,7 +117,7 @@ impl Maze {
         }
     }
 
-    /// A breakable wall is solid in a maze that has no prices.
+    /// Sets what stands on a site. In a maze with no prices, a breakable wall becomes a solid one.
     #[inline]
     pub fn set_terrain(&mut self, site: Site, terrain: Terrain) {
         let tile = match (terrain, &mut self.movement) {

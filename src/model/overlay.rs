@@ -2,7 +2,8 @@
 
 use super::{Site, SiteSet};
 
-/// It is no part of the maze, so drawing or clearing a path changes no answer.
+/// The drawn path and the symbols on a maze's floor. They are kept apart from the maze, so that
+/// drawing or clearing a path changes no answer.
 #[derive(Clone, Debug, Default)]
 pub struct Overlay {
     /// The sites that carry the path symbol.

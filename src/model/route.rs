@@ -11,7 +11,7 @@ pub struct Route {
     /// The sum of the prices that it pays, in a maze that has prices.
     pub cost: Option<u64>,
     pub ties: Ties,
-    /// Present in a level.
+    /// The stops and the length, if the maze is a level.
     pub tour: Option<Tour>,
 }
 

@@ -34,7 +34,7 @@ impl Shape {
         Place { row: (index / stride) as usize - 1, column: (index % stride) as usize }
     }
 
-    /// False for the padding.
+    /// Whether the site is in the grid itself, and not in the padding.
     pub fn contains(self, site: Site) -> bool {
         (self.stride()..(self.rows + 1) * self.stride()).contains(&site.index())
             && self.place(site).column < self.columns
@@ -86,7 +86,7 @@ impl Shape {
         self.ragged_perimeter(|_| self.columns)
     }
 
-    /// The same where each row ends after `width(row)` sites.
+    /// Like [`Shape::perimeter`], where each row ends after `width(row)` sites.
     pub fn ragged_perimeter(self, width: impl Fn(usize) -> usize) -> Vec<Site> {
         if self.rows < 2 || self.columns < 2 {
             return self.sites().collect();

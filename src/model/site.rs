@@ -1,4 +1,4 @@
-//! A site of a padded grid, and what needs no more than its index.
+//! A position in a grid, and the helpers that need only its index.
 
 /// A cell, or, where walls are thin, also a partition or a post. It is an index into a padded grid.
 /// Sites sort in reading order.
@@ -24,7 +24,7 @@ impl Site {
     }
 }
 
-/// Cuts sites in reading order into those that stand side by side.
+/// Splits sites that are in reading order into runs of horizontal neighbours.
 pub fn runs(sites: &[Site]) -> impl Iterator<Item = &[Site]> {
     sites.chunk_by(|a, b| a.0 + 1 == b.0)
 }

@@ -2,7 +2,7 @@
 
 use super::{Site, TileKind, TileRules};
 
-/// The numbers are those that the preview receives.
+/// The colour class of a site. The preview receives these numbers, so they must match `tint.ts`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tint {
     Floor = 0,

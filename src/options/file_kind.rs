@@ -11,7 +11,7 @@ pub enum FileKind {
     Input,
     /// It ends in `.ber`.
     SoLong,
-    /// Source code or JSON, where a maze is only embedded unless it is most of the file.
+    /// Source code or JSON. A maze in it counts as embedded, unless it makes up most of the file.
     Program(Language),
     /// A page, a tile map or a script, whose maze may be a literal or plain text.
     Data(Language),
@@ -27,11 +27,11 @@ pub enum Host {
     /// A text of mazes, or one of no known kind.
     Plain,
     Markdown,
-    /// Only its literals are looked at.
+    /// A program, in which only the literals are looked at.
     Code(Language),
-    /// The same in the code cells of a Jupyter notebook.
+    /// A Jupyter notebook, in which only the literals of the code cells are looked at.
     Notebook,
-    /// Where it has no literal, it is read as plain text.
+    /// A page or a data file. If it has no literal, it is read as plain text.
     Data(Language),
 }
 
@@ -49,7 +49,7 @@ pub enum Language {
     /// As C, and any string may span lines.
     Rust,
     Json,
-    /// Both kinds of comment.
+    /// The language is not known, so both `#` and `//` begin comments.
     Unknown,
 }
 
@@ -75,7 +75,7 @@ impl Language {
         }
     }
 
-    /// What a comment of ours would begin with, where that is known and allowed.
+    /// The mark with which to begin a settings comment, if the language is known and has comments.
     pub fn comment_mark(self) -> Option<&'static str> {
         match self {
             Self::Python | Self::HashComments => Some("#"),

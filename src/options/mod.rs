@@ -1,4 +1,4 @@
-//! What a user may settle when the text alone does not.
+//! The settings with which a user says how to read a maze: flags, settings lines and `maze.toml`.
 
 mod dialect;
 mod end;
@@ -26,16 +26,17 @@ pub struct Options {
     /// The symbol that a path is drawn with.
     pub(crate) path: Option<char>,
     pub(crate) tiles: TileRules,
-    /// The settings for tiles and ends that may name words, as `collect=17` does. They wait for a maze, since its
-    /// cells decide that.
+    /// The settings for tiles and ends that cannot be parsed yet. `collect=17` names one word or
+    /// two symbols, depending on the maze's cells.
     pub(crate) worded: Vec<(&'static str, String)>,
     pub(crate) has_diagonals: Option<bool>,
     pub(crate) largest: Option<Size>,
     pub(crate) severities: Severities,
-    /// Those of these that were given as flags, which outrank a settings line.
+    /// The options that were given as flags. They are kept apart because they outrank a settings
+    /// line.
     pub(crate) flags: Option<Box<Options>>,
     pub(crate) file_kind: FileKind,
-    /// These stand in for settings that could not be read, so every reading is a guess.
+    /// The real settings could not be read and these are defaults, so no answer may rest on them.
     pub(crate) are_in_doubt: bool,
 }
 
@@ -81,7 +82,7 @@ impl Options {
         }
     }
 
-    /// Settles the settings that waited for a maze.
+    /// Parses the settings in `worded`, now that it is known whether the maze's cells are words.
     pub(crate) fn settle_words(&mut self, cells: Cells) -> Result<(), String> {
         for (name, value) in std::mem::take(&mut self.worded) {
             self.set_for(name, &value, cells).map_err(|message| {
@@ -216,7 +217,8 @@ impl Options {
         }
     }
 
-    /// These settings, with whatever of `in_full` is needed so that no part of an `inherited` reading shows through.
+    /// These settings, extended from `in_full` so that they override every part of the `inherited`
+    /// reading.
     pub(crate) fn hiding(&self, inherited: &Options, in_full: &Options) -> Self {
         Self {
             dialect: self.dialect.or(inherited.dialect.and(in_full.dialect)),

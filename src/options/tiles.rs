@@ -13,7 +13,7 @@ pub const NAMES: [&str; 7] = ["collect", "door", "portal", "cost", "one-way", "i
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cells {
     Characters,
-    /// A setting parts them by commas.
+    /// Each cell is a word or a number, and a setting separates several by commas.
     Words,
 }
 
@@ -141,7 +141,8 @@ pub fn forget(rules: &mut TileRules, name: &str) {
     }
 }
 
-/// A digit that costs what it says. Unlike the other rules of a level, that is a part of a maze's reading.
+/// Whether a digit costs its own value, as in `5=5`. Such a cost counts as part of a maze's
+/// reading, unlike the other rules of a level.
 pub fn is_its_own_cost(symbol: char, cost: u16) -> bool {
     symbol.to_digit(10) == Some(cost.into())
 }

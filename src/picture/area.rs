@@ -86,7 +86,8 @@ impl Area {
     }
 }
 
-/// Whether what is taken for floor has four corners and is no mere margin, so that it could be an outer wall.
+/// Whether the colour taken for floor could be an outer wall: it fills all four corners, and is
+/// more than a margin.
 pub fn floor_may_be_an_outline(tones: &Tones) -> bool {
     let whole = Area::whole(tones);
     let is_floor = |tone: Tone| tone != Tone::Wall && !tone.is_colour();

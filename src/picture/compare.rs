@@ -11,9 +11,9 @@ const PLACES_PER_FLAW: usize = 50;
 const SMALL_PICTURE: usize = 32;
 
 pub enum Comparison {
-    /// With the cells that are wall.
+    /// The cells match the picture. It holds those that are wall.
     Same(Mask),
-    /// With the first place that differs.
+    /// The cells almost match. It holds the first place that differs.
     NearlySame(Spot),
     Different,
 }

@@ -7,7 +7,8 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, Rgb, Rg
 use super::PictureError;
 use crate::limits;
 
-/// A text may begin with the letters of a picture's signature, such as `BM`, but then has no zero byte.
+/// Whether these bytes are a picture. A text can begin with a picture's signature, such as `BM`,
+/// but it has no zero byte.
 pub fn is_picture(file: &[u8]) -> bool {
     image::guess_format(file).is_ok() && file.contains(&0)
 }

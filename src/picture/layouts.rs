@@ -46,7 +46,8 @@ pub struct Axis {
 
 /// The pixels along an axis that show one block, line or room.
 pub struct Strip {
-    /// A line's strip is a little wider than the line, and any other a little narrower than its cell.
+    /// Its pixels. For a line, a few more are taken, and for a block or a room a few less, to allow
+    /// for soft edges.
     pub pixels: Range<usize>,
     pub is_line: bool,
 }
@@ -59,7 +60,8 @@ struct Edges {
     thickness: f64,
 }
 
-/// The coarsest come first, since a grid that fits would fit with each cell halved too.
+/// The grids that could fit the picture, the coarsest first. The order matters, since a grid that
+/// fits also fits with each cell halved.
 pub fn that_may_fit(tones: &Tones, area: &Area) -> Vec<Layout> {
     let mut layouts = Vec::new();
     let mut edges = Edges::of(tones, area);

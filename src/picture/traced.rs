@@ -53,7 +53,8 @@ impl Traced {
             .all(|(row, column)| self.walls.contains(Place { row, column }))
     }
 
-    /// Without marked ends, only an outer wall with more walls inside it tells a maze from an icon or a photo.
+    /// Whether the cells look like a maze. With no marked ends, that needs an outer wall with more
+    /// walls inside, which an icon or a photo lacks.
     pub fn is_like_a_maze(&self) -> bool {
         let is_marked = |marker: u8| self.ends.markers.values().any(|&other| other == marker);
         let floor_cells = self.walls.is_inside.iter().filter(|&&is_wall| !is_wall).count();
@@ -81,7 +82,8 @@ impl Traced {
         has_two_doors || (!is_open_field && rows.any(has_inner_wall))
     }
 
-    /// The margin could then hide rows of floor. The outline of a shaped maze has wide bays, and no narrow gaps.
+    /// Whether the maze lacks an outer wall, so that the picture's margin could hide rows of floor.
+    /// The wide bays of a shaped maze do not count as such a lack.
     pub fn lacks_an_outer_wall(&self) -> bool {
         !self.is_bounded && self.gaps().into_iter().filter(|&width| width == 1).count() > MOST_GAPS
     }
@@ -96,7 +98,8 @@ impl Traced {
             && (self.edge().len() >= LONG_OUTER_WALL || floor.pieces().len() == 1)
     }
 
-    /// Where four rooms meet with no wall between them, a picture often has no post. A text always has.
+    /// Adds a post wherever four rooms meet. A picture often leaves it out where no wall touches
+    /// it, but a text always has it.
     pub fn add_posts(&mut self) {
         let Size { rows, columns } = self.walls.size;
         for row in (2..rows - 1).step_by(2) {

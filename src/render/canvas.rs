@@ -2,11 +2,12 @@
 
 use super::Scene;
 
-/// In the order in which they are laid on: a later one covers an earlier one.
+/// The colours of a picture, in the order in which they are drawn. A later one covers an earlier
+/// one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ink {
     Paper,
-    /// From 1 to [`Scene::HEAT_LEVELS`].
+    /// A level of the heat map, from 1 to [`Scene::HEAT_LEVELS`].
     Heat(u8),
     Ice,
     Grey,
@@ -16,7 +17,7 @@ pub enum Ink {
     Jump,
     Item,
     Portal,
-    /// Of a key and its door, from 0 to 5.
+    /// The colour of a key and its door, from 0 to 5.
     Pair(u8),
     Start,
     Goal,

@@ -17,7 +17,7 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// With no `cell_size`, one that suits the maze.
+    /// Lays out a picture with cells of `cell_size`, or else of a size that suits the maze.
     pub fn fit(scene: &Scene, cell_size: Option<u32>) -> Result<Self, RenderError> {
         const USUAL_SIDE: usize = 4096;
         let size = scene.maze.grid.size().rows.max(scene.maze.grid.size().columns);

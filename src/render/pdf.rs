@@ -44,7 +44,7 @@ impl<'a, 'font> Document<'a, 'font> {
         self.show(&line, Ink::Black, (size, size), (left, baseline));
     }
 
-    /// `scale` is the points for each of the geometry's pixels.
+    /// Draws a maze on the current page. `scale` converts the geometry's pixels into points.
     pub fn draw(&mut self, scene: &Scene, geometry: &Geometry, scale: f32, left: f32, top: f32) {
         let mut drawing = Drawing::default();
         print::draw(scene, geometry, &mut drawing);

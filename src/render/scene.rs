@@ -13,7 +13,7 @@ pub struct Scene<'a> {
     pub shape: Shape,
     /// The ends are gaps in the border, which need no letters.
     pub ends_are_gaps: bool,
-    /// Empty where it is hidden or there is none.
+    /// The sites of the route. It is empty if the route is hidden or there is none.
     pub route: &'a [Site],
     /// Indexes into `route`.
     pub stops: &'a [usize],
@@ -76,8 +76,9 @@ impl<'a> Scene<'a> {
         Tints { solution: self.solution, shows_route: self.style.shows_path }.of_row(row)
     }
 
-    /// For each site of a row, 0 where it is not reached, and else from 1 near the entrance to
-    /// [`Scene::HEAT_LEVELS`] at the furthest. Where walls have prices, far means dear.
+    /// The heat of each site in a row: 0 if it is not reached, 1 near the entrance, and
+    /// [`Scene::HEAT_LEVELS`] at the furthest. Where walls have prices, the cost takes the place of
+    /// the distance.
     pub fn heat(&self, row: usize) -> Option<&[u8]> {
         if !self.style.shows_heat {
             return None;

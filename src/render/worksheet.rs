@@ -29,7 +29,8 @@ pub struct Paper {
 #[derive(Clone, Copy, Debug)]
 pub struct Worksheet {
     pub paper: Paper,
-    /// At least 1. By default, as many as keep their cells large enough.
+    /// The number of mazes on a page, at least 1. By default it is as many as leave their cells
+    /// large enough to draw in.
     pub per_page: Option<usize>,
     pub has_key: bool,
 }
@@ -56,7 +57,8 @@ impl Paper {
 }
 
 impl Worksheet {
-    /// The content of a PDF file. Only the key shows what the scenes have of the answer.
+    /// Makes the PDF file. The puzzles never show their answers, and the key shows what the scenes
+    /// do.
     pub fn print(
         self,
         scenes: &[Scene],

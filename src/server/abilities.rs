@@ -1,4 +1,4 @@
-//! What the client can take.
+//! Which features of the protocol the client supports.
 
 use serde_json::Value;
 use tower_lsp::lsp_types::PositionEncodingKind;
@@ -26,7 +26,7 @@ pub struct Abilities {
     pub refreshes_tokens: bool,
     /// It has the command `maze.changeReading`, as its initialization options say.
     pub changes_readings: bool,
-    /// The same for `maze.pickEnds`.
+    /// It has the command `maze.pickEnds`, as its initialization options say.
     pub picks_ends: bool,
     /// It has a panel for the settings of a maze, as the playground has.
     pub has_settings_panel: bool,

@@ -32,7 +32,7 @@ pub struct Follower {
     versions: Versions,
 }
 
-/// The time between one version's findings and the next key.
+/// The idle time between publishing one version's findings and the next keystroke.
 pub struct Pause {
     document: Arc<Mutex<Document>>,
     over: CancellationToken,
@@ -71,7 +71,7 @@ impl Follower {
 }
 
 impl Pause {
-    /// Does the work that makes the next key quicker.
+    /// Does the work that makes the next keystroke quicker.
     pub fn prepare(self) {
         let _ = self.over.run(|| lock(&self.document).prepare());
     }

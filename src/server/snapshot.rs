@@ -13,7 +13,8 @@ use crate::sync::lock;
 pub struct Snapshot {
     pub uri: Url,
     pub version: i32,
-    /// Unlike the client's version, it never repeats, even after a close or a change of settings.
+    /// A number for this snapshot that never repeats. The client's version can, after a close or a
+    /// change of settings.
     pub revision: u64,
     pub rope: Rope,
     /// Cancelled once a newer snapshot exists, or the document is closed.
@@ -45,7 +46,8 @@ impl Snapshot {
         })
     }
 
-    /// The same, for a caller that has use for an early analysis without the details.
+    /// Like [`Snapshot::analysis`]. In a large maze, `tell_early` may first get an analysis without
+    /// the slow details.
     pub fn analysis_in_stages(&self, tell_early: impl FnOnce(&Analysis)) -> &Analysis {
         self.analysis.get_or_init(|| {
             cancel::check();

@@ -39,7 +39,7 @@ pub struct State {
     /// The user has been told that a maze is too large to colour whole.
     pub has_cut_tokens: AtomicBool,
     pub watcher: Watcher,
-    /// The preview's last picture, which the next is sent as a change of.
+    /// The last picture that was sent to the preview. The next is sent as the difference from it.
     pub sent_tints: Mutex<Option<SentTints>>,
     pub pictures_sent: AtomicU64,
 }
@@ -56,8 +56,8 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    /// The mazes at `span` that the editor marks of its own accord: none in a file that is excluded,
-    /// and in code none that may be something else.
+    /// The mazes at `span` that get colours and lenses unasked. That leaves out all in an excluded
+    /// file, and those in code that may be something else.
     pub fn marked_mazes(
         &self,
         span: Span,
@@ -102,7 +102,7 @@ impl State {
         shell::with_files(move || uris.iter().map(&settings_for).collect()).await
     }
 
-    /// Those that the document has, if it is open.
+    /// The settings of an open document, or else those that `maze.toml` gives the file now.
     pub async fn settings_of(self: &Arc<Self>, uri: &Url) -> Result<Arc<Settings>> {
         if let Some(snapshot) = lock(&self.documents).get(uri) {
             return Ok(snapshot.settings.clone());
@@ -121,8 +121,11 @@ impl State {
         self.with_snapshot(snapshot, CancellationToken::default(), feature).await.map(Some)
     }
 
-    /// The same for what editors ask after every key. Where an edit overtakes the analysis of a large
-    /// text, `feature` gets the newer text, so that a burst of keys never queues a solve for each.
+    /// Runs `feature` on the newest version of the document. It is for the requests that editors
+    /// send after every keystroke.
+    ///
+    /// If an edit arrives while a large text is being analysed, the request moves on to the newer
+    /// text. So a burst of keystrokes never queues a search for each.
     pub async fn with_newest<T: Send + 'static>(
         self: &Arc<Self>,
         uri: &Url,
@@ -159,8 +162,9 @@ impl State {
         }
     }
 
-    /// The same for a feature that runs no search. Where the document is small and analysed, it runs
-    /// on this thread, since a trip to another would take longer than the work.
+    /// Like [`State::with_newest`], for a feature that runs no search. If the document is small and
+    /// already analysed, the feature runs on this thread, since switching threads would take longer
+    /// than the work.
     pub async fn with_newest_inline_if_small<T: Send + 'static>(
         self: &Arc<Self>,
         uri: &Url,
@@ -213,7 +217,7 @@ impl State {
         }
     }
 
-    /// Has the client ask again for what it shows, where it offered to.
+    /// Asks the client to request its lenses, hints and tokens again, as far as it supports that.
     pub fn refresh_client(&self) {
         let (client, abilities) = (self.client.clone(), self.abilities());
         tokio::spawn(async move {

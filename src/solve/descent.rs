@@ -49,8 +49,9 @@ pub(super) fn straight_route(maze: &Maze) -> Option<Route> {
     route(grid, &Manhattan { grid, start, start_place }, nearest, SITES_FOR_EACH_MOVE * (least + 1))
 }
 
-/// `goals` are those with the least bound, in reading order. `None` where no route is that short, or
-/// where it would take more than `budget` sites to tell.
+/// Finds a route that is exactly as long as the bounds say. `goals` are those with the lowest
+/// bound, in reading order. It gives `None` if no route is that short, or if it would take more
+/// than `budget` sites to tell.
 pub(super) fn route(
     grid: &Grid,
     bounds: &impl LowerBounds,

@@ -43,7 +43,8 @@ pub enum Followed {
     Whole { steps: usize },
 }
 
-/// Tells from counting alone that the path in a large maze is no shortest one. `None` says nothing.
+/// Proves by counting alone that the path drawn in a large maze is not a shortest one. `None` means
+/// that counting does not tell.
 pub fn evident_staleness(solution: &Solution, overlay: &Overlay) -> Option<Staleness> {
     let Maze { grid, movement, .. } = &*solution.maze;
     // Between thin walls a path may leave sites blank, so their number proves nothing.
@@ -60,7 +61,8 @@ pub fn evident_staleness(solution: &Solution, overlay: &Overlay) -> Option<Stale
     }
 }
 
-/// `None` where no path is drawn, the maze has no route, or the drawn path is a shortest one.
+/// Finds where a drawn path goes wrong. It gives `None` if no path is drawn, the maze has no route,
+/// or the path is a shortest one.
 pub fn staleness(solution: &Solution, overlay: &Overlay) -> Option<Staleness> {
     let (maze, grid) = (&solution.maze, &solution.maze.grid);
     if let Some(level) = maze.level() {
@@ -134,7 +136,8 @@ fn is_drawn_exactly(overlay: &Overlay, route: &[Site]) -> bool {
         && route.iter().filter(|&&site| overlay.path.contains(site)).count() == overlay.path.len()
 }
 
-/// A path runs under markers unseen, and may leave the gaps between thin-walled rooms blank.
+/// Whether a drawn path can pass this site. It passes under markers unseen, and may leave the gaps
+/// between thin-walled rooms blank.
 pub(super) fn carries_path(grid: &Grid, overlay: &Overlay, site: Site) -> bool {
     let joins_covered_rooms = || {
         grid.shape.neighbours(site).into_iter().filter(|&room| overlay.covers(room)).count() == 2

@@ -31,14 +31,15 @@ pub struct Solution {
     pub scope: Scope,
     /// What the starts of a level reach.
     pub level_reach: Option<Reach>,
-    /// Present in a level with moves of no return, unless walls and locks alone keep it from being finished.
+    /// What is known of the level's states. It is present where some moves cannot be taken back,
+    /// unless walls and locks alone make the level impossible.
     pub outlook: Option<Outlook>,
     /// The walls in the way, from the start on: those that the route breaks through, or, where there
     /// is no route, the fewest whose opening gives one. Empty where no walls would do.
     pub walls_in_the_way: Vec<Site>,
     /// There is no route, and at a quick pace the walls in the way were not looked for.
     pub are_walls_due: bool,
-    /// What the starts reach, where that is no goal.
+    /// The sites that the starts reach, if there is no route.
     pub reached: Option<Reached>,
     pub unreached_goals: Vec<Site>,
     pub sealed_areas: Vec<Area>,
@@ -78,7 +79,8 @@ impl Solution {
         Self::with_walk(maze, scope, |maze| Outcome::of(maze, scope))
     }
 
-    /// The same, and sooner where `tracker` has seen an earlier version of the maze.
+    /// Gives the same as [`Solution::of`], and sooner if `tracker` has seen an earlier version of
+    /// the maze.
     pub fn tracked(maze: Arc<Maze>, scope: Scope, pace: Pace, tracker: &mut Tracker) -> Self {
         Self::with_walk(maze, scope, |maze| {
             tracker.outcome(maze, scope, pace).unwrap_or_else(|| Outcome::of(maze, scope))
@@ -166,7 +168,7 @@ impl Solution {
         self.route.get_or_init(search).as_ref()
     }
 
-    /// This never waits for a search.
+    /// Whether the maze has a route. This never starts a search.
     pub fn has_route(&self) -> bool {
         match (&self.outlook, &self.level_reach) {
             (Some(outlook), _) => outlook.fate == Fate::CanWin,
@@ -180,7 +182,8 @@ impl Solution {
         self.outlook.as_ref().is_some_and(|outlook| outlook.fate == Fate::NotProven)
     }
 
-    /// What to say in the place of its steps, where it has none.
+    /// The words to show in the place of the steps where there is no route: "no route" or "not
+    /// proven".
     pub fn lack_of_route(&self) -> String {
         if self.is_undecided() { "not proven" } else { "no route" }.to_owned()
     }

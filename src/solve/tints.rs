@@ -7,7 +7,7 @@ use crate::model::{Site, Tint, TintSource, tile};
 #[derive(Clone, Copy)]
 pub struct Tints<'a> {
     pub solution: &'a Solution,
-    /// Without it, nothing gives the route away.
+    /// Whether to colour the route. Without it, no tint gives the route away.
     pub shows_route: bool,
 }
 

@@ -1,4 +1,5 @@
-//! What searching tells of a maze that is simply walked, and how one flood finds all of it.
+//! Solves a maze with no tiles or prices. One flood finds its route, the walls in the way and its
+//! sealed areas.
 
 use std::ops::Range;
 
@@ -7,7 +8,7 @@ use super::sectors::Sides;
 use super::{Scope, breach, descent};
 use crate::model::{Maze, Route, Site, SiteSet};
 
-/// Each field is that of [`super::Solution`].
+/// The result of a search. The fields mean the same as those of [`super::Solution`].
 #[derive(Debug, Default)]
 pub struct Outcome {
     pub route: Option<Route>,

@@ -110,7 +110,8 @@ pub struct Pictures<'a> {
 }
 
 impl<'a> Pictures<'a> {
-    /// Fails on what would make every picture fail, so that one cause gets one message.
+    /// Checks the output's name and folder first, so that a mistake in them gives one message and
+    /// not one for each picture.
     pub fn new(
         source: Option<&'a Path>,
         output: &'a Path,

@@ -16,7 +16,8 @@ pub type Fetched = Result<Option<Vec<u8>>, String>;
 #[derive(Default)]
 pub struct Mirror {
     pub fetched: HashMap<PathBuf, Fetched>,
-    /// These seemed not to exist, so the outcome of the work counts only if there are none.
+    /// The files that the work asked for and that have not been fetched. It saw them as missing, so
+    /// its result counts only if this is empty.
     pub unknown: BTreeSet<PathBuf>,
     pub writes: BTreeMap<PathBuf, Vec<u8>>,
 }

@@ -31,7 +31,7 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Folder {
     Current,
-    /// An empty one, but for the maze's file. It is removed afterwards.
+    /// A new folder that holds only the maze's file. It is removed afterwards.
     Fresh,
 }
 

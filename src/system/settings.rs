@@ -16,7 +16,8 @@ use crate::text::Span;
 
 type Parsed = Result<Arc<Config>, Arc<BrokenConfig>>;
 
-/// Reads `maze.toml` anew for each question, and parses it again only when its text has changed.
+/// Finds settings. It reads `maze.toml` again for each request, and parses it again only when its
+/// text has changed.
 #[derive(Default)]
 pub struct SettingsFinder {
     parsed: Mutex<HashMap<PathBuf, (String, Parsed)>>,
@@ -91,8 +92,8 @@ pub fn is_settled_by(file: &Path, settings: &Options) -> bool {
         && after.findings().all(|finding| finding.code != Code::StrayCharacter)
 }
 
-/// Has the `maze.toml` of `file` give it these settings. Where it has none, one is made beside it.
-/// What they leave open is taken from `in_full`, if a table for more files would otherwise say it.
+/// Saves a reading in the `maze.toml` of `file`, or in a new one beside it. If a broader table
+/// would supply a part that `settings` leave open, that part is taken from `in_full`.
 pub fn save_reading(file: &Path, settings: &Options, in_full: &Options) -> Result<(), String> {
     let file = resolve_folder(file);
     let folder =

@@ -2,7 +2,8 @@
 
 pub const NO_BREAK_SPACE: char = '\u{a0}';
 
-/// It follows a character that is to be shown as an emoji, and is part of that cell.
+/// The variation selector that follows a character to show it as an emoji. It is part of that
+/// character's cell.
 pub const AS_EMOJI: char = '\u{fe0f}';
 
 pub fn is_space(symbol: char) -> bool {

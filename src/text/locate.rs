@@ -20,7 +20,7 @@ impl Unit {
     }
 }
 
-/// Both count from 0.
+/// A line and a column, both counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Location {
     pub line: usize,

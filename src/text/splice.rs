@@ -33,17 +33,17 @@ impl Splice {
         Self { start, old_end: old.len_bytes() - suffix, new_end: new.len_bytes() - suffix }
     }
 
-    /// In the old text.
+    /// The bytes of the old text that were replaced.
     pub fn removed(self) -> Range<usize> {
         self.start..self.old_end
     }
 
-    /// In the new text.
+    /// The bytes of the new text that replaced them.
     pub fn inserted(self) -> Range<usize> {
         self.start..self.new_end
     }
 
-    /// Where the bytes of `span` have gone, if they are as they were.
+    /// Where `span` of the old text is in the new one, or `None` if the change touched it.
     pub fn carry(self, span: Span) -> Option<Span> {
         if span.end() <= self.start {
             return Some(span);

@@ -1,13 +1,13 @@
 //! A cell that is a word or a long number, such as `wall` or `139`, is handled as one symbol that stands for it.
 
-/// From here on, a symbol stands for a word. It is a private area of Unicode.
+/// The first of the characters that stand for words. They lie in a private area of Unicode.
 pub const WORD_SYMBOLS: char = '\u{100000}';
 
 /// The numbers below this each have a symbol of their own. Other words share the rest, by their hash.
 const NUMBERS: u32 = 32_768;
 const HASHES: u32 = 32_749;
 
-/// `1.` and `1.0` are `1`.
+/// The symbol that stands for a word. `1.` and `1.0` give the same symbol as `1`.
 pub fn word_symbol(word: &str) -> char {
     let short = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);
     short.parse().or(word.parse()).unwrap_or_else(|_| {

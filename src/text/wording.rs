@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-/// "1 wall", "2 walls".
+/// A number with its noun, such as "1 wall" or "2 walls".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,4 +1,4 @@
-//! What follows from all the answers of one program together.
+//! Rules that apply to all the answers of one program together.
 
 use super::{Mark, Outcome};
 use crate::verify::{Convention, Mistake, Verdict};

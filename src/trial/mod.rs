@@ -44,7 +44,7 @@ pub enum Outcome {
     Timeout,
 }
 
-/// What a run amounts to.
+/// The verdict on one run.
 #[derive(Clone, Debug)]
 pub struct Mark {
     pub outcome: Outcome,

@@ -10,7 +10,8 @@ use crate::text::{Span, apply_edits};
 /// One way to make a maze smaller or simpler.
 #[derive(Clone, Debug)]
 enum Step {
-    /// Takes out so many rows or columns, from the one with this cell on. Two at once keep walls and passages in turn.
+    /// Removes so many rows or columns, from the one with this cell on. Removing two at once keeps
+    /// walls and passages alternating.
     Remove(Line, Site, usize),
     MoveEnd(Site, Site),
     Set(Vec<Site>, Cell),
@@ -58,7 +59,7 @@ pub fn shrink(
     (specimen, mark)
 }
 
-/// The mazes that differ from one by a step, and are as valid in its dialect.
+/// The valid mazes that one change makes of a given maze.
 pub struct Variants<'a> {
     specimen: &'a Specimen,
     analysis: Analysis,

@@ -10,7 +10,7 @@ use crate::text::{self, Span, apply_edits};
 #[derive(Clone, Debug)]
 pub struct Specimen {
     pub text: String,
-    /// Those under which the text is read. They name its dialect.
+    /// The options under which the text is read. They name its dialect.
     pub options: Options,
 }
 

@@ -59,7 +59,7 @@ pub struct Convention {
     pub origin: usize,
 }
 
-/// A set of them, with a bit for each of [`Convention::ALL`].
+/// A set of conventions, with a bit for each of [`Convention::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conventions(u8);
 

@@ -56,7 +56,7 @@ impl Question {
 }
 
 impl<'a> Puzzle<'a> {
-    /// Each maze of `text` is then to be added, in order.
+    /// An empty puzzle for `text`. The caller then adds each of its mazes, in order.
     pub fn new(text: &'a str, options: &'a Options) -> Self {
         let mut lines = BTreeSet::new();
         lines.extend(

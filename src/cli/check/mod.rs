@@ -1,4 +1,4 @@
-//! `maze check`.
+//! `maze check`: reports the findings of files and folders.
 
 mod github;
 mod report;
@@ -66,9 +66,9 @@ enum Format {
 
 enum Verdict {
     Checked(Printed),
-    /// It has mazes, and each leaves a question.
+    /// The file has mazes, but each has an open question, so none was checked.
     NotChecked(Printed),
-    /// With the reason.
+    /// The file is not taken for a maze, for this reason.
     PassedOver(&'static str),
     Unreadable(String),
 }

@@ -32,7 +32,7 @@ impl<'a> Report<'a> {
         Self { format, name, text, snippets, locator, printed: Printed::default() }
     }
 
-    /// `maze` is the one that the findings are about, where there is one.
+    /// Adds findings to the report. `maze` is the maze that they are about, if there is one.
     pub fn add(&mut self, findings: &[Finding], maze: Option<&MazeAnalysis>) {
         let count = |severity: Severity| {
             findings.iter().filter(|finding| finding.severity == severity).count()

@@ -17,7 +17,8 @@ pub struct Candidate {
     pub is_regular: bool,
 }
 
-/// Respects `.gitignore` and `.ignore`, and skips hidden files and links to folders.
+/// Lists the files under the given paths. It respects `.gitignore` and `.ignore`, and skips hidden
+/// files and links to folders.
 pub fn candidates(paths: &[PathBuf], loader: &Loader) -> Vec<Result<Candidate, String>> {
     let named: HashSet<&Path> = paths.iter().map(|path| shortened(path)).collect();
     let (mut found, mut seen) = (Vec::new(), HashSet::new());
@@ -60,7 +61,8 @@ impl Candidate {
         [".maze", ".maze.txt", ".ber"].iter().any(|ending| name.ends_with(ending))
     }
 
-    /// Spares reading all of a picture or a build product. UTF-16 text has zero bytes too.
+    /// Whether a file looks binary from its first bytes, so that a picture or a build product need
+    /// not be read whole. UTF-16 text has zero bytes too, and does not count.
     pub fn is_binary(&self) -> bool {
         let mut head = Vec::new();
         let read =

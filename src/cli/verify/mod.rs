@@ -1,4 +1,4 @@
-//! `maze verify`.
+//! `maze verify`: judges the answers that other programs printed.
 
 pub(super) mod table;
 

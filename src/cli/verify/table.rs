@@ -17,7 +17,7 @@ pub enum Format {
 #[derive(Serialize)]
 pub struct Row {
     pub file: String,
-    /// Its number from 1, where each maze has a row.
+    /// The number of the maze, from 1, if the table has a row for each maze.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub maze: Option<usize>,
     pub verdict: &'static str,

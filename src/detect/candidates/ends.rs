@@ -24,7 +24,8 @@ struct Finder<'a> {
     found: Vec<(Ends, Score)>,
 }
 
-/// The likeliest first. There is always one.
+/// Every pair of ends that the maze could have under one wall, the likeliest first. The list is
+/// never empty.
 pub fn all(profile: &Profile, wall: &Wall, options: &Options) -> Vec<(Ends, Score)> {
     let given = [options.start, options.goal];
     let Some(literal) = profile.literal.as_ref().filter(|_| given.contains(&None)) else {
@@ -104,7 +105,7 @@ fn beside(named: Ends, profile: &Profile, wall: &Wall, options: &Options) -> Vec
     finder.sorted()
 }
 
-/// The same in a lattice or in underscore art, where only symbols and gaps say where the ends are.
+/// The pairs of ends for a lattice or underscore art, where only markers and gaps can show them.
 pub fn between_thin_walls(profile: &Profile, floor: &str, options: &Options) -> Vec<(Ends, Score)> {
     let named = [options.start, options.goal];
     let mut finder = Finder::new(profile, &[THIN_WALLS, floor].concat(), named, options);
@@ -337,7 +338,8 @@ impl<'a> Finder<'a> {
     }
 }
 
-/// The symbol, other than the path's own, that draws one chain from the start to the goal.
+/// The symbol of a path that someone drew from the start to the goal, where it is not the usual
+/// path symbol.
 pub fn drawn_path(profile: &Profile, wall: &Wall, ends: Ends, options: &Options) -> Option<char> {
     let is_known = |symbol: char| {
         wall.symbols.contains(symbol)

@@ -1,4 +1,5 @@
-//! The marks by which each dialect is known. One mistyped character never hides them.
+//! The features by which each dialect is recognised, such as `*` walls or `+--+` lines. Each test
+//! allows for one typo.
 
 use super::stated;
 use super::walls::{Ring, ends_fit_the_wall};
@@ -120,7 +121,7 @@ fn is_labyrinth(profile: &Profile, options: &Options) -> bool {
     }
 }
 
-/// Whether nearly all its cells are 0, 1 or the `P` of a path.
+/// Whether nearly all cells of the region are 0, 1 or the `P` of a path.
 pub fn is_of_bits(profile: &Profile) -> bool {
     let others = profile.count_of(|symbol| !"01Pp".contains(symbol) && !is_separator(symbol));
     let has_blank_floor = profile.count_of(is_space) > evidence::MOST_TYPOS_IN_A_MATRIX;
@@ -161,8 +162,10 @@ fn is_matrix(profile: &Profile, options: &Options) -> bool {
         && (has_given_ends || !has_coordinates)
 }
 
-/// How many characters wide the rooms of a lattice are, if the rows are one. With posts, it is the
-/// commonest distance between two. Without, each row of walls must keep to every second line and column.
+/// The width of a lattice's rooms in characters, or `None` if the rows are no lattice.
+///
+/// With posts, the width is the commonest distance between two of them. Without posts, walls may
+/// stand only on every second line and in evenly spaced columns.
 pub fn room_width(profile: &Profile) -> Option<usize> {
     const POSTS: [char; 2] = ['+', 'o'];
     let rows = || profile.rows.iter().map(|row| row.of(profile.text).trim_end());
@@ -212,7 +215,8 @@ pub fn room_width(profile: &Profile) -> Option<usize> {
         .find(is_in_step)
 }
 
-/// A table has no gap in its rules, and something written in most of its boxes.
+/// Whether a box of lines is a table and no maze: its lines have no gap, and most of its boxes hold
+/// text.
 pub fn is_a_table(profile: &Profile) -> bool {
     let rows = || profile.rows.iter().take(9).map(|row| row.of(profile.text).trim());
     let boxes =
@@ -267,8 +271,8 @@ fn is_hex(profile: &Profile, options: &Options) -> bool {
     )
 }
 
-/// The bit of a hex digit for the wall to the north, west, east and south. Some programs reverse them, so
-/// it is the order in which neighbours agree.
+/// Which bit of a hex digit stands for the wall to the north, west, east and south. Some programs
+/// reverse the bits, so this picks the order in which neighbouring cells agree about their walls.
 pub fn hex_bits(profile: &Profile) -> [u8; 4] {
     let (usual, reversed) = ([1, 8, 2, 4], [8, 1, 4, 2]);
     if hex_agreement(profile, reversed).0 > hex_agreement(profile, usual).0 {
@@ -320,7 +324,8 @@ fn is_keys(profile: &Profile, options: &Options) -> bool {
     !options.names_symbols() && pairs > 0 && flaws <= if has_others { 2 } else { 0 }
 }
 
-/// Whether it has an `@` and keys that each stand once, and nothing else but walls, floor and doors.
+/// Whether the region could be a keys puzzle: it has an `@`, each key once, and otherwise only
+/// walls, floor and doors.
 pub fn could_be_keys(profile: &Profile) -> bool {
     flaws_as_keys(profile) == 0 && profile.count_of(|symbol| symbol.is_ascii_lowercase()) > 0
 }

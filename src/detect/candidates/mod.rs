@@ -13,13 +13,14 @@ use super::symbols::SPARE_PATHS;
 use crate::options::{Dialect, End, Options};
 use crate::text::WORD_SYMBOLS;
 
-/// What each symbol of a maze means, and where its ends are. What is empty is left to the dialect.
+/// What each symbol of a maze means, and where its ends are. A field that is empty takes the
+/// dialect's default.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
     pub dialect: Dialect,
     pub wall: String,
     pub floor: String,
-    /// Where the wall is drawn with `+`, what the path is drawn with.
+    /// The symbol for the path, where `+` is taken by the wall.
     pub path: Option<char>,
     /// The start and the goal.
     pub ends: [Option<End>; 2],
@@ -32,7 +33,8 @@ pub struct Candidate {
     pub for_the_ends: Score,
 }
 
-/// The readings of the dialect whose marks the region has, or else those of a grid. The likeliest is first.
+/// The candidate readings of a region, the likeliest first. If it has the features of one dialect,
+/// they are that dialect's. Otherwise they read it as a grid.
 pub fn all(profile: &Profile, options: &Options) -> Vec<Candidate> {
     match marks::dialect_of(profile, options) {
         None | Some(Dialect::Grid) => as_a_grid(profile, options),
@@ -114,7 +116,8 @@ impl Reading {
         profile.symbols().filter(|&symbol| !is_known(symbol)).collect()
     }
 
-    /// Under these settings, no symbol is left over that could be taken for an end.
+    /// Adds the unknown symbols to the floor, so that no symbol is left that could be taken for an
+    /// end.
     pub fn with_unknown_symbols_as_floor(&self, profile: &Profile, options: &Options) -> Self {
         Self { floor: self.floor.clone() + &self.unknown_symbols(profile, options), ..self.clone() }
     }

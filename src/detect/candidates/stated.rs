@@ -1,11 +1,13 @@
-//! What the program round a literal says, as it applies to the maze's own cells.
+//! Applies what a program says about its maze, such as `WALL = 1` or `start = (0, 0)`, to the
+//! maze's cells.
 
 use crate::detect::literal::{Literal, Meaning, Order, StatedEnds};
 use crate::detect::profile::Profile;
 use crate::model::Place;
 use crate::options::{End, Options};
 
-/// The symbols of the maze to which the program gives this meaning, in comments and constants or else in tests.
+/// The symbols to which the program gives this meaning. Comments and constants count first, and
+/// then the way in which the program tests a cell.
 pub fn symbols(profile: &Profile, meaning: Meaning, in_tests: bool) -> String {
     let stated = profile.literal.iter().flat_map(|literal| literal.symbols_for(meaning));
     let is_fitting = |symbol: &char| match (meaning, profile.count(*symbol)) {
@@ -37,7 +39,8 @@ pub fn has_ends(profile: &Profile) -> bool {
     pairs(profile).iter().any(|stated| !stated.ends.contains(&None))
 }
 
-/// Each way to take the program's ends under this wall, the likeliest first.
+/// The places that the program's start and goal could mean under this wall, the likeliest first. A
+/// pair of numbers may give the row or the column first.
 pub fn ends(profile: &Profile, wall: &str) -> Vec<[Option<Place>; 2]> {
     let mut ways = Vec::new();
     for &stated in pairs(profile) {
@@ -53,7 +56,8 @@ pub fn ends(profile: &Profile, wall: &str) -> Vec<[Option<Place>; 2]> {
     ways
 }
 
-/// The only one of these walls that the program's ends do not stand in, if there is just one.
+/// Picks the wall that the program's start and goal do not stand in, if exactly one candidate is
+/// like that.
 pub fn wall_beside_the_ends<'a>(profile: &Profile, walls: &[&'a str]) -> Option<&'a str> {
     let stated = *pairs(profile).first()?;
     let fitting = |stated: StatedEnds| {
@@ -74,8 +78,8 @@ pub fn wall_beside_the_ends<'a>(profile: &Profile, walls: &[&'a str]) -> Option<
     }
 }
 
-/// The digits above 1 in a list of numbers that may be the costs of its cells: it has several or a high one,
-/// and neither settings nor the program make them anything else.
+/// The digits above 1 that could be the costs of cells. That needs several such digits or a high
+/// one, and no setting or code that gives them another meaning.
 pub fn possible_costs(profile: &Profile, options: &Options) -> Vec<char> {
     if !profile.is_literal
         || options.names_symbols()

@@ -10,7 +10,7 @@ use crate::model::{Place, Size};
 use crate::options::{End, Options};
 use crate::text::is_space;
 
-/// All that draws a lattice or underscore art.
+/// The characters with which a lattice or underscore art is drawn.
 pub const THIN_WALLS: &str = "+-|o_.,*";
 
 pub struct Wall {
@@ -20,13 +20,13 @@ pub struct Wall {
     pub score: Score,
 }
 
-/// What the border is like, if some symbols are the wall.
+/// Describes the border of a region, assuming that certain symbols are the wall.
 #[derive(Clone, Copy, Default)]
 pub struct Ring {
     /// The wall goes round the maze, but for a few gaps and markers.
     pub is_closed: bool,
     pub gaps: usize,
-    /// The symbols in the border that stand once.
+    /// The symbols in the border that occur only once in the maze.
     pub markers: usize,
 }
 
@@ -62,7 +62,8 @@ impl Ring {
     }
 }
 
-/// The likeliest first. There is none where the region does not look like a maze at all.
+/// Every symbol that could be the wall, the likeliest first. The list is empty where the region
+/// does not look like a maze.
 pub fn all(profile: &Profile, options: &Options) -> Vec<Wall> {
     if let Some(named) = &options.wall {
         let mut wall = Wall::new(profile, profile.symbols_of(named), options);
@@ -323,7 +324,8 @@ fn floor_beside(profile: &Profile, wall: &str, options: &Options) -> String {
     }
 }
 
-/// Whether both ends are given as places, by settings or by numbers beside the maze, and can be off this wall.
+/// Whether settings or numbers beside the maze give the places of both ends, and neither has to be
+/// in this wall.
 pub fn ends_fit_the_wall(profile: &Profile, wall: &str, options: &Options) -> bool {
     match [options.start, options.goal] {
         [Some(End::At(start)), Some(End::At(goal))] => are_open(profile, wall, [start, goal]),

@@ -33,21 +33,21 @@ pub enum Spacing {
     Listed,
     /// Every character or escape of a program's string is a cell.
     Escaped,
-    /// One character, then this many, in turn: thin walls and the rooms between them.
+    /// Thin walls and rooms take turns: a wall is one character, and a room is this many.
     Ruled(usize),
 }
 
-/// The cells in a row.
+/// The number of cells in a row, counted with and without the blanks at its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Width {
-    /// Up to the last that is not blank.
+    /// The cells up to the last one that is not blank.
     pub filled: usize,
-    /// With the blanks after it, which may be open cells or mere padding.
+    /// All cells, with the blanks at the end. Those may be floor, or just padding.
     pub available: usize,
 }
 
 impl Width {
-    /// `count` gives the cells in a piece of the row.
+    /// Measures a row with `count`, which gives the number of cells in a piece of it.
     pub(super) fn counting(row: &str, count: impl Fn(&str) -> usize) -> Self {
         let filled_text = row.trim_end();
         let filled = count(filled_text);
@@ -105,7 +105,8 @@ impl Spacing {
         }
     }
 
-    /// Whether a cell may be written otherwise than as its symbol.
+    /// Whether a cell may be written as a word, an escape or a quoted character, and not just as
+    /// one character.
     pub fn has_spellings(self) -> bool {
         matches!(self, Self::Words | Self::Escaped | Self::Quoted | Self::Listed)
     }

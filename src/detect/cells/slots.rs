@@ -122,7 +122,8 @@ impl Iterator for Slots<'_> {
     }
 }
 
-/// How often a cell stands in its row, where `rest` follows it and is like `" * 7`, `] * 7` or `".repeat(7)`.
+/// Reads a repetition in code, such as `" * 7`, `] * 7` or `".repeat(7)`, from the text that
+/// follows a cell. It gives how often the cell occurs.
 pub fn repetitions(rest: &str) -> Option<usize> {
     let rest = rest.strip_prefix(['"', '\'', ']'])?.trim_start();
     let count =

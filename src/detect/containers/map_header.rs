@@ -10,7 +10,7 @@ use crate::text::{self, Span};
 const HEADER: [&[&str]; 4] =
     [&["type octile"], &["height", "width"], &["height", "width"], &["map"]];
 
-/// The regions of a text that opens with such a header. Any other text has none.
+/// Finds the maps of a text that begins with a Moving AI header. Any other text gives none.
 pub fn find(text: &str) -> Vec<Region> {
     let head = Vec::from_iter(text::lines(text).take(HEADING_LINES + HEADER.len()));
     if !head.windows(HEADER.len()).any(|lines| is_header(text, lines)) {

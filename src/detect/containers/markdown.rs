@@ -16,7 +16,8 @@ struct Fence {
     content: Vec<Span>,
 }
 
-/// Adds the literals in the fences of code, and makes all else in those fences blank.
+/// Finds the literals in fenced code blocks. It also blanks the rest of those blocks, so that code
+/// is not taken for rows.
 pub fn find(text: &str, named: &str, found: &mut Containers) {
     let mut copy = String::with_capacity(text.len());
     for fence in fences(text) {

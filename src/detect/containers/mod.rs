@@ -18,24 +18,27 @@ use crate::text::{self, Skim, Span};
 
 #[derive(Default)]
 pub struct Containers<'t> {
-    /// The mazes whose rows the file's own syntax gives.
+    /// The mazes whose rows are already known from the file's syntax, such as a list of strings.
     pub regions: Vec<Region>,
     /// The parts in which rows are still to be found.
     pub stretches: Vec<Stretch>,
-    /// The text in which to find them. It is as long as the file, with all that would mislead made blank.
+    /// A copy of the file in which to find those rows. Code and markup are replaced by blanks, so
+    /// offsets stay the same.
     pub plain_text: Cow<'t, str>,
     /// Each fence that is labelled `maze`, with the settings after its label.
     pub maze_fences: Vec<(Span, Span)>,
 }
 
-/// A whole text, or a string of several lines in a program.
+/// A part of a file in which to look for rows: the whole text, or one multi-line string of a
+/// program.
 pub struct Stretch {
     pub span: Span,
     pub literal: Option<Arc<Literal>>,
     pub settings: Option<Span>,
 }
 
-/// The symbols in `named` are never taken for words.
+/// Splits a file into its containers. `named` holds the symbols that settings mention, which must
+/// not be mistaken for words.
 pub fn find<'t>(text: &'t str, skim: &Skim, host: Host, named: &str) -> Containers<'t> {
     let mut found = Containers { plain_text: Cow::Borrowed(text), ..Containers::default() };
     let start = text::content_start(text);

@@ -16,7 +16,8 @@ pub struct Notebook {
 }
 
 impl Notebook {
-    /// `None` where the text is not a notebook's JSON. An editor sends each cell as a text of its own.
+    /// Joins the code cells of a notebook, or gives `None` if the text is not a notebook's JSON. An
+    /// editor needs no such joining, since it sends each cell as a text of its own.
     pub fn read(text: &str) -> Option<Self> {
         let code = Code::read(text, text::content_start(text), Language::Json);
         let value_of = |key: &str, object: usize| {
@@ -40,7 +41,7 @@ impl Notebook {
         Some(notebook)
     }
 
-    /// A region of the program as one of the file.
+    /// Translates a region of the joined program back to its place in the notebook's file.
     pub fn place(&self, region: &Region, text: &str) -> Region {
         let origin =
             |at: usize| self.origins.get(at).or(self.origins.last()).copied().unwrap_or_default();

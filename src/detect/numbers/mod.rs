@@ -40,7 +40,8 @@ pub fn coordinates(line: &str) -> Option<(usize, usize)> {
     }
 }
 
-/// The pairs among the numbers beside a maze of this size, without the size itself.
+/// Pairs up the numbers that stand beside a maze of this size, leaving out the pair that states the
+/// size.
 pub fn pairs(numbers: &[usize], Size { rows, columns }: Size) -> &[[usize; 2]] {
     let rest = match numbers {
         [first, second, rest @ ..]

@@ -1,7 +1,8 @@
-//! Finds where each problem begins and ends, before any grid is made.
+//! Finds where each demolition problem begins and ends, before any grid is made.
 //!
-//! The format is a stream in which line breaks mean nothing, so the counts decide. Only where they
-//! do not add up do the lines guide, so that one wrong count spoils one problem.
+//! Line breaks mean nothing in this format, so each problem's count of cells says where it ends.
+//! Only where the counts do not add up are the lines used instead. That way one wrong count spoils
+//! only one problem.
 
 use super::tokens::{Token, TokenLine, lines_from, tokens};
 use crate::detect::words::title;
@@ -10,13 +11,14 @@ use crate::text::{self, Span};
 
 pub const HEADER: usize = 5;
 pub const ENTRY: usize = 3;
-/// Size, target and count, each on its line.
+/// How many numbers the first three lines usually have: the size, the target and the count.
 pub const USUAL_HEADER: [usize; 3] = [2, 2, 1];
 
 #[derive(Debug)]
 pub struct Outline {
     pub title: Option<Span>,
-    /// Rows, columns, the target's row and column, and the count. At least one; five if whole.
+    /// The five numbers that open a problem: rows, columns, the target's row and column, and the
+    /// count. A cut-off problem has fewer, but at least one.
     pub header: Vec<Token>,
     pub list: Span,
     pub grouping: Grouping,
@@ -28,7 +30,8 @@ pub enum Grouping {
     Counted,
     /// One line is one cell.
     ByLine,
-    /// The count is wrong and the lines are no guide, so the list is all that is left.
+    /// The count is wrong and the lines do not help, so all the remaining numbers are taken as this
+    /// problem's list.
     Lost,
 }
 
@@ -114,7 +117,8 @@ fn adds_up_by_chance(text: &str, start: usize, counted: &[Outline]) -> bool {
     by_lines.iter().all(is_tidy) && by_lines.iter().any(|outline| !outline.list.is_empty())
 }
 
-/// The problems as their counts give them. The last is [`Grouping::Lost`] if those do not add up.
+/// Splits the numbers into problems by their counts. If the counts do not add up, the last problem
+/// is [`Grouping::Lost`].
 pub fn by_counts(text: &str, mut offset: usize) -> Vec<Outline> {
     let mut outlines: Vec<Outline> = Vec::new();
     while let Some((title, start)) = next_header(text, offset) {

@@ -135,7 +135,8 @@ fn is_walled(top: &str, row: &str) -> bool {
         && [row[0], row[row.len() - 1]] == [top[0]; 2]
 }
 
-/// Whether at least half of its words are numbers, the first among them unless it is a mistyped cell.
+/// Whether at least half of a line's words are numbers. The first word must be one, unless it looks
+/// like a mistyped cell.
 pub fn is_mostly_numbers(line: &str) -> bool {
     let is_number = |word: &&str| word.trim_start_matches(['-', '+']).parse::<u128>().is_ok();
     let words = sample(line).split_whitespace();

@@ -125,7 +125,8 @@ impl Iterator for Tokens<'_> {
     }
 }
 
-/// A line that is not blank, by what it holds. Counting stops where it no longer tells lines apart.
+/// A line that is not blank, with the number of its tokens. The count stops at a small limit, since
+/// only short lines need telling apart.
 #[derive(Clone, Copy, Debug)]
 pub struct TokenLine {
     pub span: Span,

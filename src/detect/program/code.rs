@@ -12,7 +12,7 @@ pub type Tokens = Range<usize>;
 pub struct Code<'t> {
     pub text: &'t str,
     pub language: Language,
-    /// Without the comments.
+    /// The tokens of the program, without its comments.
     pub tokens: Vec<Token>,
     pub comments: Vec<Span>,
     /// For each bracket, the one that matches it. For any other token, its own index.
@@ -139,7 +139,8 @@ impl<'t> Code<'t> {
             && !self.begins_a_line(index)
     }
 
-    /// The first token of the line on which this one stands, if that is near. A program may be one long line.
+    /// The first token on this token's line. The search gives up after a short distance, since a
+    /// whole program may be one line.
     pub fn line_of(&self, index: usize) -> Option<usize> {
         const MOST_TOKENS: usize = 64;
         (0..=index).rev().take(MOST_TOKENS).find(|&at| self.begins_a_line(at))

@@ -11,7 +11,7 @@ use crate::text::{self, Span, word_symbol};
 /// A longer line of a comment is not read.
 const LONGEST_LINE: usize = 240;
 
-/// A symbol that the program calls both wall and open has no meaning here.
+/// The symbols whose meaning the program states. One that it calls both wall and open is left out.
 pub fn symbols(code: &Code, statements: &Statements) -> Vec<StatedSymbol> {
     let mut all = Vec::new();
     let strings = code.all().filter_map(|index| code.string(index));

@@ -37,7 +37,7 @@ const LONGEST_DECLARATION: usize = 12;
 
 #[derive(Default)]
 pub struct Literals {
-    /// Those whose rows the program's syntax gives.
+    /// The literals whose rows are known from the syntax, such as lists of strings.
     pub regions: Vec<Region>,
     /// The strings of several lines, each as a region with one row. Their rows are still to be found.
     pub strings: Vec<Region>,

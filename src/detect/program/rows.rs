@@ -25,7 +25,8 @@ pub struct Row {
     pub span: Span,
     /// The string or the list that holds it.
     tokens: Tokens,
-    /// `None` for a string with no backslash.
+    /// How its text is written. It is `None` for a string with no backslash, which reads the same
+    /// raw or not.
     pub form: Option<Form>,
     pub is_irregular: bool,
     pub is_repeated: bool,
@@ -36,7 +37,7 @@ pub struct Table {
     pub tokens: Tokens,
     pub shape: Shape,
     pub rows: Vec<Row>,
-    /// A part of it that is no plain row.
+    /// A part of the literal that is not a plain row, such as a function call.
     pub unevaluated: Option<Span>,
 }
 
@@ -49,7 +50,7 @@ pub enum Shape {
     Lines,
 }
 
-/// In the order of the text.
+/// Finds the literals that have the shape of a maze, in the order of the text.
 pub fn tables(code: &Code) -> Vec<Table> {
     let (mut tables, mut loose, mut index) = (Vec::new(), Vec::new(), 0);
     while index < code.tokens.len() {

@@ -64,7 +64,7 @@ impl<'t> Statements<'t> {
         all
     }
 
-    /// The function around a token, by the bracket of its parameters.
+    /// The function that holds a token, named by the opening bracket of its parameters.
     pub fn scope(&self, index: usize) -> Option<usize> {
         *self.scopes.get(index)?
     }
@@ -81,7 +81,7 @@ impl<'t> Statements<'t> {
         !self.arguments.is_empty()
     }
 
-    /// The bindings of a name that come before a token, and those that do not.
+    /// Splits the bindings of a name into those before a token and the rest.
     pub fn around(&self, name: &str, index: usize) -> (&[usize], &[usize]) {
         let all = self.by_name.get(name).map_or(&[][..], Vec::as_slice);
         all.split_at(all.partition_point(|&at| self.bindings[at].value.start <= index))

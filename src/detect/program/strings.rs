@@ -9,13 +9,14 @@ use crate::text::{self, Span, decode_escape};
 /// A string, cut at each `\n`.
 pub struct Pieces {
     pub spans: Vec<Span>,
-    /// `None` where it has no backslash, so that it fits among raw and plain strings alike.
+    /// How the string is written. It is `None` where it has no backslash, since it then fits both
+    /// raw and plain strings.
     pub form: Option<Form>,
     /// It has a placeholder, or an escape that is not understood.
     pub is_unevaluated: bool,
 }
 
-/// `None` where the token is no string.
+/// Cuts a string into its lines, or gives `None` if the token is not a string.
 pub fn pieces(code: &Code, index: usize) -> Option<Pieces> {
     let Kind::Text { content, is_raw } = code.tokens.get(index)?.kind else { return None };
     let (whole, inside) = (code.at(index), content.of(code.text));

@@ -1,5 +1,7 @@
-//! One scanner of brackets, quotes and comments for all the languages. It knows no grammar, and a quote
-//! that it misjudges spoils one line at most, save where strings may span lines.
+//! Scans the brackets, quotes and comments of a program, with one scanner for all languages.
+//!
+//! It knows no grammar, so it can misjudge a quote. That spoils one line at most, except in
+//! languages whose strings may span lines.
 
 use crate::options::Language;
 use crate::text::{self, Span};

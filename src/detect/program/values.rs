@@ -1,4 +1,4 @@
-//! Works out the numbers and pairs that a program gives, as far as that needs no running of it.
+//! Works out the numbers and pairs in a program, as far as that is possible without running it.
 
 use super::code::{Code, Tokens};
 use super::statements::Statements;
@@ -14,9 +14,9 @@ const MOST_LOOKUPS: usize = 4;
 #[derive(Clone, Copy, Debug)]
 pub struct Number {
     pub value: i64,
-    /// Its text, where it is written as a plain number that serves nothing else.
+    /// The span of the number, where it is written as plain digits and used for nothing else.
     pub digits: Option<Span>,
-    /// What its name or its key says that it is.
+    /// Whether it is a row or a column, going by its name or its key.
     pub axis: Option<Axis>,
 }
 

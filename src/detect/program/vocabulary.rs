@@ -36,11 +36,13 @@ const MEANINGS: [(Meaning, &str); 4] = [
 const FILLERS: &str = "pos position point pt node cell loc location coord coords coordinate coordinates \
     state maze grid default my the char symbol tile value val ponto posicao estado";
 
-/// What may stand between a symbol and its meaning in a comment.
+/// The words and signs that may stand between a symbol and its meaning in a comment, as `=` does in
+/// `1 = wall`.
 pub const LINKS: &str = "= : - – > ( is are s means mean represents represent representing indicates \
     indicate denotes denote marks stands for to as a an the representa representam representan indica é \
     es son uma um una un est sont ist";
-/// What may stand before such a symbol. Any other word, as in "step 1: start", makes it a mere number.
+/// The words that may come before the symbol in such a comment. After any other word it is just a
+/// number, as in "step 1: start".
 pub const OPENERS: &str = "where and with use uses value here while e y et und onde donde";
 
 const ROWS: &str = "row r i linha fila ligne";
@@ -115,7 +117,8 @@ pub fn axis(word: &str) -> Option<Axis> {
     }
 }
 
-/// `None` where the name has any word of another kind, as `start_time` has.
+/// Reads a name such as `goalRow`. It gives `None` if the name has an unrelated word, as
+/// `start_time` has.
 pub fn named(name: &str) -> Option<Named> {
     let mut words = words(name);
     words.retain(|word| !is_among(word, FILLERS));
@@ -146,7 +149,7 @@ fn run_together(word: &str) -> Option<(Meaning, Option<Axis>)> {
     })
 }
 
-/// Whether a name such as `MAP_WIDTH` is that of a maze's width, or else of its height.
+/// Tells a name for a maze's width, such as `MAP_WIDTH`, from one for its height.
 pub fn is_width(name: &str) -> Option<bool> {
     let mut words = words(name);
     words.retain(|word| !is_among(word, MAZES) && !is_among(word, GRIDS) && word != "num");

@@ -1,5 +1,5 @@
-//! Decides whether a blank line parts two mazes or strays inside one. A maze reaches across it only while
-//! it is unfinished without the rows beyond.
+//! Decides whether a blank line separates two mazes or is a mistake inside one. A maze continues
+//! across it only if it would be unfinished without the rows beyond.
 
 use super::line::Line;
 use super::run::Run;

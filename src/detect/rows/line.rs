@@ -29,7 +29,7 @@ pub enum Kind {
 pub struct Line {
     pub span: Span,
     pub kind: Kind,
-    /// In characters, without the blanks at its end.
+    /// The number of characters, without the blanks at the line's end.
     pub width: usize,
     pub blanks_before: usize,
 }

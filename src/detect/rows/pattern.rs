@@ -37,7 +37,8 @@ pub struct Fit {
     pub span: Span,
     /// The words at its left and at its right, such as `START-->`.
     pub labels: [Option<Span>; 2],
-    /// Its cells that hold one of the pattern's symbols, a marker or a path, and anything else.
+    /// The numbers of its cells that hold one of the pattern's symbols (`own`), a marker or a path
+    /// (`marks`), and anything else (`foreign`).
     pub own: usize,
     pub marks: usize,
     pub foreign: usize,
@@ -291,8 +292,8 @@ impl Pattern {
             && row.ends_with(|last| self.is_wall(last))
     }
 
-    /// Whether the maze can have this trimmed row as its top, or else as its bottom. With no wall round it,
-    /// it can end anywhere.
+    /// Whether this trimmed row could be the maze's top row, or its bottom row when looking
+    /// downwards. A maze with no outer wall can end at any row.
     pub fn can_end_at(&self, row: &str, is_top: bool) -> bool {
         if self.is_thin {
             // In underscore art, the last row of rooms holds the bottom wall too.

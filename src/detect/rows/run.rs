@@ -31,7 +31,7 @@ struct Finder<'a> {
     is_taken: Vec<bool>,
 }
 
-/// In the order of the text.
+/// Finds every run of rows among these lines, in the order of the text.
 pub fn find(text: &str, skim: &Skim, lines: &[Line], named: &str) -> Vec<Run> {
     let mut finder = Finder { text, skim, lines, is_taken: vec![false; lines.len()] };
     let by_area = |seed: Range<usize>| {

@@ -2,9 +2,10 @@
 
 use super::{CellLayout, Legend, Role};
 
-/// How many of the row's first cells are in their place. The others stand `shift` columns to the left
-/// of theirs, or, where that is negative, are followed by as many too many. The last cell is the outer
-/// wall, so it is always among those that move.
+/// Counts the cells at the start of a ragged row that are still in their right columns.
+///
+/// The rest have moved `shift` columns to the left, or to the right if `shift` is negative. The
+/// last cell is the outer wall, so it always counts as moved.
 pub fn cells_in_place(
     text: &str,
     layout: &CellLayout,

@@ -18,9 +18,10 @@ pub struct RowFormat {
     pub spacing: Spacing,
     pub shape: Shape,
     pub style: WallStyle,
-    /// A shorter row is read as floor up to this many cells, and as wall beyond.
+    /// The cells that a short row lacks are read as floor up to this column, and as wall beyond it.
     pub floor_up_to: usize,
-    /// Blanks at the end of a row are padding from this cell on, even where another row reaches further.
+    /// From this column on, blanks at the end of a row are padding and no floor, even if another
+    /// row is longer.
     pub padding_from: usize,
 }
 

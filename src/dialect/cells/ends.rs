@@ -1,4 +1,5 @@
-//! Settles the start and the goals from settings, markers, labels or openings, and asks where those leave them open.
+//! Finds the start and the goals from settings, markers, labels or openings. Where those do not
+//! settle them, it asks the user.
 
 use super::openings::{Border, Opening, ends_at, possible_doors, room_at};
 use crate::detect::{Profile, where_is};
@@ -76,7 +77,7 @@ pub fn pin(profile: &Profile, body: &mut Body, options: &Options, findings: &mut
     }
 }
 
-/// For dialects whose ends are markers, or else openings in the border.
+/// Finds the ends in a dialect where they are markers, or else openings in the border.
 pub struct EndFinder<'a> {
     pub profile: &'a Profile<'a>,
     pub options: &'a Options,
@@ -88,7 +89,8 @@ pub struct EndFinder<'a> {
 }
 
 impl EndFinder<'_> {
-    /// The body has the markers that were found as its ends.
+    /// Settles the ends, or reports what is missing. On entry, the body's ends are the markers that
+    /// were found.
     pub fn settle(self, body: &mut Body, findings: &mut Findings) {
         let mut missing = Vec::new();
         for side in [Side::Start, Side::Goal] {

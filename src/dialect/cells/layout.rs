@@ -125,7 +125,8 @@ impl CellLayout {
         }
     }
 
-    /// Text that was made of the palette's symbols, as this maze writes it.
+    /// Rewrites text made of the palette's symbols in this maze's own spelling, such as words or
+    /// escapes.
     pub fn spelled(&self, symbols: &str) -> String {
         let spell = |symbol: char| match [self.palette.wall, self.palette.floor]
             .iter()
@@ -142,7 +143,8 @@ impl CellLayout {
         symbols.chars().map(spell).collect()
     }
 
-    /// The maze's body. It notes where the legend gives the path's symbol another role.
+    /// Makes the maze's [`Body`]. If the path's symbol has another role in the legend, the body
+    /// notes where.
     pub fn into_body(self, text: &str, maze: Maze, overlay: Overlay, legend: &Legend) -> Body {
         let mut taken_at = None;
         if legend.role(self.palette.path) != Role::Path {

@@ -31,7 +31,7 @@ pub struct Legend {
     ascii: [Role; 128],
     others: BTreeMap<char, Role>,
     pub palette: Palette,
-    /// The word that each symbol of a tile or an end stands for, where it stands for one.
+    /// In a maze whose cells are words, the word for each symbol of a tile or an end.
     pub words: BTreeMap<char, String>,
 }
 
@@ -69,7 +69,7 @@ impl Legend {
         self.role(symbol) == Role::Unknown
     }
 
-    /// The first role that a symbol is given stays.
+    /// Gives these symbols a role. A symbol that has one already keeps it.
     pub fn assign(&mut self, symbols: impl IntoIterator<Item = char>, role: Role) {
         for symbol in symbols {
             let held = match self.ascii.get_mut(symbol as usize) {

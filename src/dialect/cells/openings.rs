@@ -7,9 +7,10 @@ pub type Opening = Vec<Site>;
 
 /// What runs round a maze.
 pub struct Border {
-    /// The edge cells that can be wall or floor, clockwise. An outline of another shape has none.
+    /// The cells at the edge that can be wall or floor, clockwise. The list is empty if the outline
+    /// is not a rectangle.
     pub cells: Vec<Site>,
-    /// In reading order.
+    /// The gaps in the border, in reading order.
     pub openings: Vec<Opening>,
 }
 
@@ -45,7 +46,7 @@ fn openings(grid: &Grid, border: &[Site]) -> Vec<Opening> {
     openings
 }
 
-/// The cells of an opening, or the rooms just inside a thin one.
+/// The ends that an opening gives: its own cells or, with thin walls, the rooms just inside it.
 pub fn ends_at(grid: &Grid, opening: &[Site]) -> Vec<Site> {
     let mut ends: Vec<Site> = opening.iter().map(|&gap| room_at(grid, gap)).collect();
     ends.sort_unstable();
@@ -58,7 +59,7 @@ pub fn room_at(grid: &Grid, site: Site) -> Site {
     std::iter::once(site).chain(grid.shape.neighbours(site)).find(is_room).unwrap_or(site)
 }
 
-/// The border walls that would be a new opening of their own, in reading order.
+/// The walls of the border that could be opened without widening an existing gap, in reading order.
 pub fn possible_doors(grid: &Grid, border: &[Site]) -> Vec<Site> {
     let on_border = SiteSet::from(border);
     let leads_inside = |site: Site| {

@@ -82,7 +82,7 @@ impl CellLayout {
         }
     }
 
-    /// What replaces the drawn path by the route in these rows, in reading order.
+    /// The changes to these rows that erase the drawn path and draw the route, in reading order.
     pub(super) fn path_changes(
         &self,
         answer: Answer,

@@ -22,7 +22,7 @@ pub struct RowCheck<'a> {
     pub layout: &'a CellLayout,
     pub legend: &'a Legend,
     pub columns: usize,
-    /// A warning means that the row is read all the same.
+    /// The severity of these findings. With a warning, the maze is still solved.
     pub severity: Severity,
     /// The cells that a short row lacks are floor, as where an editor trimmed its spaces. Otherwise they are wall.
     pub lacks_only_floor: bool,

@@ -1,4 +1,4 @@
-//! Rows that are ruled into posts, partitions and rooms, as in `+---+`.
+//! Reads the rows of a lattice, in which posts, partitions and rooms take turns, as in `+---+`.
 
 use super::cell_grid::tile_of;
 use super::{Legend, Role, RowFormat};
@@ -89,7 +89,7 @@ pub(super) fn read_bare_row(
     is_usual
 }
 
-/// Returns whether the row has a marker or a stray character.
+/// Reads any row, and returns whether it has a marker or a stray character.
 pub(super) fn read_row(format: &RowFormat, row: usize, line: &str, tiles: &mut [u8]) -> bool {
     if row % 2 == 1 {
         tiles.fill(tile::OPEN);

@@ -22,7 +22,8 @@ pub struct ListFormat<'a> {
 }
 
 impl ListFormat<'_> {
-    /// The lines to build a grid of, where the problem is too large to draw and some can be left out.
+    /// The rows and columns to keep in the grid, if the problem is huge and has empty ones to leave
+    /// out.
     pub(super) fn kept_lines(&self, text: &str) -> Option<KeptLines> {
         let Self { outline, size, ends } = *self;
         if size.cells() <= limits::SITES_TO_CONVERT {

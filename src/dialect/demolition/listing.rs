@@ -12,7 +12,7 @@ use crate::text::{self, Span};
 /// Where the parts of a problem stand in the text.
 #[derive(Clone, Debug)]
 pub struct Listing {
-    /// These two are those of its grid.
+    /// The shape of the problem's grid, and below it the lines that the grid keeps.
     pub(super) shape: Shape,
     pub(super) kept_lines: Option<Arc<KeptLines>>,
     /// The cell that the header names as its target, if that is in the grid.

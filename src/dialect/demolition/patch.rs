@@ -8,7 +8,7 @@ use crate::finding::Findings;
 use crate::model::{Maze, Terrain};
 use crate::text::{Span, Splice};
 
-/// A flawless [`CellList`] without its maze, which lives on in the solution.
+/// What is kept of an error-free [`CellList`] between edits. Its maze is kept in the solution.
 pub struct ListRecord {
     listing: Listing,
     listed: usize,

@@ -79,7 +79,8 @@ fn read_size(text: &str, outline: &Outline) -> Result<Size, Finding> {
     })
 }
 
-/// The cells of the grid that reading this problem builds, but for the lines of any ends that a user gives.
+/// The number of cells in this problem's grid. Ends that a user gives can add a few rows and
+/// columns to that.
 pub fn sites_needed(text: &str, outline: &Outline) -> u64 {
     let Ok(size) = read_size(text, outline) else { return 0 };
     let format = ListFormat { outline, size, ends: ends_of(outline, &Options::default()) };

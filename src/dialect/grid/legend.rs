@@ -50,8 +50,8 @@ pub fn of(profile: &Profile, options: &Options) -> Legend {
     legend
 }
 
-/// The symbols that stand in the maze as floor, each with its count, the commonest first. Blanks that only
-/// indent a row are none.
+/// The floor symbols of the maze with their counts, the commonest first. Blanks that only indent a
+/// row do not count.
 pub fn floors(profile: &Profile, options: &Options) -> Vec<(char, usize)> {
     let mut floors = profile.counts.clone();
     floors.retain(|&(symbol, _)| {

@@ -1,4 +1,4 @@
-//! Any other maze with one symbol for each cell.
+//! The dialect `grid`: any maze with one symbol for each cell that no other dialect describes.
 
 mod legend;
 mod outline;
@@ -45,7 +45,7 @@ pub(super) struct Symbols {
     pub legend: Legend,
     /// What a fix writes for the start and the goal.
     pub markers: [char; 2],
-    /// Of a ragged row or a stray character.
+    /// The severity of a ragged row or a stray character.
     pub severity: Severity,
     /// Says what a cell may be.
     pub alphabet: &'static str,
@@ -64,7 +64,7 @@ pub(super) fn read_body(
     body
 }
 
-/// The maze with the markers that it has as its ends, and its border.
+/// Reads the cells. It gives the maze, with its markers as its ends, and its border.
 pub(super) fn read_cells(
     profile: &Profile,
     Symbols { legend, severity, alphabet, .. }: Symbols,

@@ -9,7 +9,8 @@ const WIDEST_GAP: usize = 3;
 /// An outline may be open in one of this many of its cells.
 const CELLS_PER_GAP: usize = 8;
 
-/// Whether blanks cut off the corners of the grid, by more than a corridor along its edge would.
+/// Whether the corners of the grid are blank, over a larger area than a corridor along the edge
+/// would explain.
 pub fn has_blank_corners(
     is_blank: impl Fn(usize, usize) -> bool,
     rows: usize,
@@ -35,7 +36,7 @@ pub fn has_blank_corners(
         })
 }
 
-/// Whether blanks that are wider than a gap reach into a side of the maze.
+/// Whether a blank area that is wider than a gap reaches into a side of the maze.
 pub fn has_a_bay(profile: &Profile, columns: usize) -> bool {
     let rows = || profile.rows.iter().map(|row| row.of(profile.text));
     let bay = " ".repeat(WIDEST_GAP + 1);
@@ -47,8 +48,8 @@ pub fn has_a_bay(profile: &Profile, columns: usize) -> bool {
         || is_set_in.split(|&is_set_in| !is_set_in).any(|run| run.len() > WIDEST_GAP)
 }
 
-/// Shuts the outside, and returns the gaps in the outline. `None`, with the grid as it was, where no wall
-/// runs round the maze, as in an open field.
+/// Turns the space round the outline into walls, and returns the gaps in the outline. If no wall
+/// runs round the maze, as in an open field, it changes nothing and gives `None`.
 pub fn shut_the_outside(grid: &mut Grid, outside: SiteSet) -> Option<Vec<Opening>> {
     let shape = grid.shape;
     let is_exposed = |site: Site| {
@@ -83,8 +84,8 @@ pub fn shut_the_outside(grid: &mut Grid, outside: SiteSet) -> Option<Vec<Opening
     Some(openings)
 }
 
-/// All blank cells that are reached from beyond the edge, where both ends are marked and those cells lead to
-/// neither. No route can use them then, however narrow a bay is.
+/// The outside of a maze whose ends are both marked: all blank cells that connect to the edge and
+/// to neither end. No route can use those, however narrow a bay is.
 pub fn outside_of_closed_outline(grid: &Grid, overlay: &Overlay) -> Option<SiteSet> {
     if overlay.symbols.len() < 2 {
         return None;
@@ -106,7 +107,8 @@ pub fn outside_of_closed_outline(grid: &Grid, overlay: &Overlay) -> Option<SiteS
     Some(outside)
 }
 
-/// The blank cells that are reached from beyond the edge without passing a gap, and that have a clear line to it.
+/// The outside of a maze that is entered through gaps: the blank cells that connect to the edge
+/// without passing a gap, and that have a straight line to it.
 pub fn outside_of_outline_with_gaps(grid: &Grid, overlay: &Overlay) -> SiteSet {
     let shape = grid.shape;
     let is_blank = |site: Site| grid.is_open(site) && !overlay.covers(site);

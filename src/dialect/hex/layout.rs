@@ -49,13 +49,14 @@ impl HexLayout {
         }
     }
 
-    /// Empty, at the end of the row, for a cell that a short row lacks.
+    /// The span of a cell's digit. For a cell that a short row lacks, it is an empty span at the
+    /// row's end.
     pub fn digit_span(&self, Place { row, column }: Place) -> Span {
         let row = self.rows[row];
         Span::new((row.start() + column).min(row.end()), (row.start() + column + 1).min(row.end()))
     }
 
-    /// A cell that is missing or no digit is closed all round.
+    /// The walls of a cell, as bits. A missing or invalid digit counts as walls on all sides.
     pub fn digit(&self, text: &str, place: Place) -> u8 {
         u8::from_str_radix(self.digit_span(place).of(text), 16).unwrap_or(0xf)
     }

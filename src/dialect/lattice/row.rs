@@ -13,7 +13,8 @@ pub struct RowReader<'a> {
     pub legend: &'a Legend,
     pub room_width: usize,
     pub post: char,
-    /// An opening on the right is trailing spaces, which editors trim.
+    /// Whether the row may be short at its right end. An opening there is trailing spaces, which
+    /// editors trim.
     pub may_end_open: bool,
 }
 
@@ -76,7 +77,8 @@ impl RowReader<'_> {
         part.role(symbol.encode_utf8(&mut [0; 4]), self.legend).is_err()
     }
 
-    /// A room has one finding however many strays it holds, so its fix takes them all.
+    /// The text of a room with all its stray characters removed. A room gets one finding however
+    /// many it holds.
     pub(super) fn without_strays(&self, room: &str) -> String {
         let floor = self.layout.palette.floor;
         let fixed = |symbol| if self.is_stray(Part::Room, symbol) { floor } else { symbol };

@@ -19,7 +19,8 @@ pub struct ArtLayout {
     pub path: char,
 }
 
-/// The sites that one character has a part in. On a cell's last line it is both room and floor.
+/// The sites that one character belongs to. On the last line of a cell, it shows both the room and
+/// the wall below.
 #[derive(Clone, Copy, Default)]
 pub struct Places {
     pub room: Option<Site>,

@@ -1,4 +1,5 @@
-//! `textDocument/codeLens`. Every maze has one at all times, or the grid would jump as it goes.
+//! `textDocument/codeLens`. Every maze has a lens at all times, since the text would jump up and
+//! down if it came and went.
 
 use tower_lsp::lsp_types::{CodeLens, Command, Range};
 

@@ -39,7 +39,8 @@ pub fn on_maze(view: &View, title: &str, name: &str, maze: usize) -> Command {
     Command::new(title.to_owned(), name.to_owned(), Some(vec![serde_json::json!(target)]))
 }
 
-/// Where the document has a solution file, and a place to put it.
+/// The command that writes the `.sol`, if the document has demolition problems and is saved as a
+/// file.
 pub fn write_solution(view: &View) -> Option<Command> {
     let is_possible = view.analysis.has_solution_file() && local_path(&view.snapshot.uri).is_some();
     is_possible.then(|| on_maze(view, "Write solution file", WRITE_SOLUTION, 0))

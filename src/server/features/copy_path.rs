@@ -9,7 +9,7 @@ use super::failure;
 use crate::ide::path_text;
 use crate::server::state::{State, View};
 
-/// Each is the name of a form, and the text.
+/// Returns the name and the text of each form.
 pub async fn handle(
     state: Arc<State>,
     params: TextDocumentPositionParams,

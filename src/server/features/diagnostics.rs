@@ -84,7 +84,8 @@ fn at_range(finding: &Finding, range: Range) -> Diagnostic {
     )
 }
 
-/// Leaving the last version's findings up would be a lie.
+/// The diagnostic to show after a panic. The findings of the previous version may no longer be
+/// true, so they must not stay.
 pub fn internal_error() -> Diagnostic {
     Diagnostic::new_simple(
         Range::default(),

@@ -99,8 +99,10 @@ pub struct PathRequest {
     clear: bool,
 }
 
-/// A command's answer may overtake the edit that the command sends. A client that must know when the
-/// path is in the text, as before a save, asks for the edits here.
+/// Returns the edits that insert or clear a path, for the client to apply.
+///
+/// A command's response can arrive before the edit that the command sends. So a client that must
+/// know when the path is in the text, as before a save, uses this request.
 pub async fn path_edits(state: Arc<State>, params: PathRequest) -> Result<Option<Edits>> {
     let work = move |view: &mut View| {
         let near = view.analysis.maze_near(view.positions.offset(params.position));
@@ -185,7 +187,8 @@ enum KeyOnWire {
     Enter,
 }
 
-/// `None` where no cursor is in a row, and the key should do what it does in any text.
+/// Works out what a keystroke does in draw mode. It gives `None` if no cursor is in a row, and the
+/// keystroke should then act as in any text.
 pub async fn type_over(state: Arc<State>, params: Typed) -> Result<Option<Edits>> {
     let work = move |view: &mut View| {
         let anchors = params.anchors.iter().chain(params.cursors.iter().skip(params.anchors.len()));

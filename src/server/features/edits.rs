@@ -22,7 +22,8 @@ pub fn text_edits(view: &mut View, mut edits: Vec<Edit>) -> Vec<TextEdit> {
         .collect()
 }
 
-/// With the version where the client allows, so that it refuses the edit once the text has moved on.
+/// Wraps edits for the client. Where it supports versions, they are included, so that it rejects
+/// the edits if the text has changed.
 pub fn workspace_edit(view: &mut View, edits: Vec<Edit>) -> WorkspaceEdit {
     let (uri, edits) = (view.snapshot.uri.clone(), text_edits(view, edits));
     if !view.client.versions_edits {

@@ -16,7 +16,8 @@ pub const fn kind_of(group: Group) -> CodeActionKind {
     })
 }
 
-/// One that is refused is listed with its reason, where the client can show that.
+/// The refactorings at the cursor. One that is not possible is listed with its reason, if the
+/// client can show that.
 pub fn at(
     view: &mut View,
     cursor: usize,

@@ -1,4 +1,4 @@
-//! The way of every message to the client.
+//! Sends messages to the client.
 
 use std::sync::Arc;
 

@@ -49,7 +49,8 @@ impl Arrival {
     }
 }
 
-/// For each masked mark: what to add to an arrival for each way onward, and how many those are.
+/// A lookup table. For a site's open ways, it gives what to add to an arrival to get each next one,
+/// and how many there are.
 pub struct Steps {
     changes: [[u64; 4]; 256],
     counts: [u8; 256],

@@ -64,7 +64,7 @@ impl Marks {
         is_near(self.of(site))
     }
 
-    /// In an eighth of the memory, to keep.
+    /// The sites that the sources reach, as a set. That takes an eighth of the memory of the marks.
     pub fn near_side(&self) -> SiteSet {
         SiteSet::of_bytes(&self.bytes, is_near)
     }

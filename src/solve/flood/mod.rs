@@ -38,7 +38,7 @@ pub struct Area {
 }
 
 impl Flood {
-    /// Of everything that `sources` reach.
+    /// Floods everything that `sources` reach.
     pub fn complete(grid: &Grid, sources: &[Site]) -> Self {
         let mut flood = Self::new(grid, sources, &[]);
         flood.exhaust();

@@ -85,7 +85,7 @@ impl Bounds {
         visits
     }
 
-    /// No bound may be waiting to be lowered.
+    /// Finds the route. [`Bounds::lower`] must have finished first.
     pub fn route(
         &mut self,
         maze: &Maze,

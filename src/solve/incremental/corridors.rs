@@ -31,7 +31,8 @@ impl Corridors {
         Self(BySector::new(sectors))
     }
 
-    /// A site at a sector's edge also decides whether the next sector has a gate there.
+    /// Marks the sectors that a changed site makes out of date. A site at a sector's edge affects
+    /// the next sector too.
     pub fn note_change(&mut self, site: Site) {
         let shape = self.0.sectors.shape;
         self.0.mark_due(site);
@@ -52,7 +53,7 @@ impl Corridors {
         self.0.parts.iter().map(|part| part.list.len()).sum()
     }
 
-    /// No work may be due.
+    /// Finds the route. Every sector must be up to date.
     pub fn route(&self, maze: &Maze) -> Option<Route> {
         let (mut firsts, mut count) = (Vec::new(), 0);
         for part in &self.0.parts {

@@ -6,7 +6,7 @@
 //! - [`corridors`] find the route where the maze has few loops, however long that route is.
 //! - [`bounds`] find it where the maze has many. Its routes are short then.
 //!
-//! Each key has a budget of work. What does not fit stays due, and the flood answers meanwhile. Work
+//! Each keystroke has a budget of work. What does not fit stays due, and the flood answers meanwhile. Work
 //! is cancelled only between whole pieces of it, so nothing is ever left half done.
 
 mod bounds;
@@ -27,7 +27,7 @@ pub struct Tuning {
     pub fewest_sites: usize,
     /// By default, one that suits the maze.
     pub sector_side: Option<usize>,
-    /// The work that one key may do, as a share of a flood's.
+    /// The work that one keystroke may do, as a share of a whole flood's.
     pub budget: f64,
     /// With more junctions than this for each site, corridors are no quicker than a flood.
     pub most_junctions: f64,
@@ -76,7 +76,7 @@ impl Tracker {
             && ends.all(|&end| maze.grid.is_open(end))
     }
 
-    /// `None` where the flood must answer.
+    /// The outcome of a new version of the maze, or `None` if it takes a flood to tell.
     pub fn outcome(&mut self, maze: &Maze, scope: Scope, pace: Pace) -> Option<Outcome> {
         let tuning = self.tuning;
         // A new maze would use up any budget, so its work waits for a pause.
@@ -109,7 +109,8 @@ impl Tracker {
         Some(outcome)
     }
 
-    /// Does the work that is due on the maze that it last heard of, if that is among `mazes`.
+    /// Finishes the work that earlier keystrokes left undone, if the maze that it follows is among
+    /// `mazes`.
     pub fn catch_up<'a>(&mut self, mazes: impl IntoIterator<Item = &'a Maze>) {
         let Some(kept) = self.kept.as_mut().filter(|kept| kept.has_work_due()) else { return };
         let is_the_one = |maze: &&Maze| {

@@ -113,8 +113,8 @@ impl<'a> Board<'a> {
         self.kinds.len()
     }
 
-    /// This level's part of the work that a search may do in a file's first levels. However far down it stands,
-    /// it gets a part in step with its size.
+    /// This level's share of a search's budget, of which the first levels of a file get the
+    /// `whole`. A later level gets less, but never less than its size earns it.
     pub fn allowance(&self, whole: u64) -> u64 {
         const SITES_FOR_THE_WHOLE: u64 = 256 * 256;
         let by_size = whole * SITES_FOR_THE_WHOLE.min(self.sites() as u64) / SITES_FOR_THE_WHOLE;
@@ -169,7 +169,8 @@ impl<'a> Board<'a> {
         (down + across) * STRAIGHT - saved
     }
 
-    /// No way to any of `goals` is shorter. Among very many goals, measuring would cost more than it saves.
+    /// A lower bound on the length from a site to any of `goals`. With very many goals it is just
+    /// 0, since measuring would cost more than it saves.
     pub fn least_length(&self, from: Site, goals: &[Site]) -> u64 {
         const MOST_GOALS: usize = 64;
         if self.has_portals() || goals.len() > MOST_GOALS {

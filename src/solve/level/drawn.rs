@@ -19,8 +19,8 @@ pub fn route_along(maze: &Maze, level: &Level, overlay: &Overlay) -> Option<Rout
     tour::on(&trail(maze, level, overlay))
 }
 
-/// Where a drawn path fails to finish the level. Whether it is the shortest is not asked, since that
-/// would make every key wait for the route.
+/// Finds where a drawn path fails to finish the level. It does not check that the path is the
+/// shortest, since every keystroke would then wait for the route.
 pub fn staleness(maze: &Maze, level: &Level, overlay: &Overlay) -> Option<Staleness> {
     let first_drawn = overlay.path.iter().next()?;
     let board = trail(maze, level, overlay);

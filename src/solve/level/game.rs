@@ -16,7 +16,8 @@ pub struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    /// `level` is an empty one for a plain maze. Of several starts, that of the best route is taken.
+    /// Starts a game. For a plain maze, `level` is an empty one. Of several starts, it takes the
+    /// one where the best route begins.
     pub fn new(solution: &'a Solution, level: &'a Level) -> Option<Self> {
         let maze = &*solution.maze;
         if maze.has_prices() || !maze.has_both_ends() {
@@ -30,7 +31,8 @@ impl<'a> Game<'a> {
         Some(Self { solution, board, start, history: Vec::new() })
     }
 
-    /// A move that the rules forbid does nothing. Where walls are thin, one goes on through the gap.
+    /// Makes a move, unless the rules forbid it. With thin walls, the player goes on through the
+    /// gap into the next room.
     pub fn go(&mut self, down: isize, across: isize) {
         let shape = self.board.maze.grid.shape;
         let Place { row, column } = shape.place(self.site());
@@ -42,7 +44,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// To a neighbour, or to a twin of the portal underfoot.
+    /// Moves to a neighbouring site, or to another portal of the kind that the player stands on.
     pub fn go_to(&mut self, aim: Site) {
         let (at, grid) = (self.position(), &self.board.maze.grid);
         let Ok(mut step) = rules::take_towards(&self.board, &at.holdings, at.site, aim) else {
@@ -56,7 +58,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// To the next twin in reading order.
+    /// Jumps from a portal to the next of its kind, in reading order.
     pub fn jump(&mut self) {
         let twins = self.board.portals_like(self.site());
         if let Some(&twin) = twins.iter().find(|&&twin| twin > self.site()).or(twins.first()) {
@@ -94,7 +96,7 @@ impl<'a> Game<'a> {
         })
     }
 
-    /// A lasting key comes once, and a spent key as often as it is held.
+    /// The keys in hand. A lasting key is listed once, and a spent key as often as it is held.
     pub fn keys(&self) -> Vec<char> {
         let level = self.board.level;
         let is_lasting = |key: &char| {
@@ -138,7 +140,7 @@ impl<'a> Game<'a> {
         Some(playthrough::hint(&self.board, self.solution.outlook.as_ref(), from)?.first)
     }
 
-    /// The sites to aim at, from the start on.
+    /// The moves that lead from the start into the nearest trap, as the sites to aim at.
     pub fn way_into_a_trap(&self) -> Option<Vec<Site>> {
         let steps = playthrough::way_into_a_trap(
             &self.board,

@@ -48,7 +48,7 @@ impl<'a> Obstacles<'a> {
         Self { level, first_doors }
     }
 
-    /// `site` is one that is not reached.
+    /// The obstacle in front of a site, which must be one that is not reached.
     pub fn before(&self, site: Site) -> Obstacle {
         let Some(door) = self.first_door(site) else { return Obstacle::Walls };
         let keys = self.level.partners_of(door);

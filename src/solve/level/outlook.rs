@@ -1,4 +1,5 @@
-//! Whether a level in which not every move can be taken back can be finished, and from which of its states.
+//! Works out whether a level can be won, and from which states, where some moves cannot be taken
+//! back.
 
 use std::collections::VecDeque;
 
@@ -19,7 +20,7 @@ pub enum Fate {
 
 #[derive(Debug)]
 pub struct Outlook {
-    /// That of the best start.
+    /// Whether the level can be won from its best start.
     pub fate: Fate,
     /// Every state was explored, so that no trap and no reachable site is missing.
     pub is_complete: bool,

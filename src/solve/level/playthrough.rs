@@ -80,7 +80,8 @@ pub fn has_a_route(board: &Board, outlook: &Outlook) -> bool {
         || Search::new(board, Some(outlook), Aim::Win).run(starts(board)).is_some()
 }
 
-/// Whether a route could pick up or open more things than it can follow.
+/// Whether the level has more items, keys and doors than a route that goes to the nearest one can
+/// handle.
 pub fn may_have_too_many_stops(board: &Board) -> bool {
     let squares = board.level.tiles.iter().map(|&(site, _)| board.square(site));
     let things = squares.filter(|square| {

@@ -146,7 +146,7 @@ impl Search {
         }
     }
 
-    /// For a site that the last run visited.
+    /// The length of the shortest way to a site, if the last run visited it.
     pub fn length_to(&self, site: Site) -> Option<u64> {
         let mark = self.marks[site.index()];
         if mark.run == self.run { Some(mark.length) } else { None }

@@ -32,7 +32,7 @@ pub struct Link {
 pub struct States {
     pub zones: Zones,
     pub holdings: Numbered<Holdings>,
-    /// The numbers of its holdings and of its zone.
+    /// Each state, as the number of its holdings and the number of its zone.
     pub all: Numbered<(u32, u32)>,
     pub starts: Vec<StateId>,
     pub wins: Vec<StateId>,

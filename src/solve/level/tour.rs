@@ -16,13 +16,13 @@ use crate::model::{Level, Maze, Route, Site, SiteSet, Ties, Tour};
 const GREEDY_WORK_PER_SITE: u64 = 30;
 const GREEDY_ALLOWANCE: u64 = 1_000_000;
 
-/// The shortest route. Past its budget, it is one that always goes to the nearest stop, and past the budget of
-/// that too, one that sweeps up the stops that are left.
+/// Finds the shortest route. If that exceeds its budget, the route always goes to the nearest stop.
+/// If that exceeds its budget too, it visits the remaining stops in depth-first order.
 pub fn best_route(maze: &Maze, level: &Level) -> Option<Route> {
     on(&Board::new(maze, level))
 }
 
-/// The same, where the level's states have been explored already.
+/// Like [`best_route`], for a level whose states have been explored already.
 pub fn best_route_by(maze: &Maze, level: &Level, outlook: &Outlook) -> Option<Route> {
     playthrough::best_route(&Board::new(maze, level), outlook)
 }

@@ -13,9 +13,9 @@ const MOST_EXPLAINED: usize = 100;
 
 #[derive(Debug, Default)]
 pub struct Traps {
-    /// In reading order, one for each site.
+    /// The moves that lose the level, in reading order, with one for each site.
     pub moves: Vec<Trap>,
-    /// Those of the moves, and all from which nobody can win whatever they hold.
+    /// The sites of those moves, and all sites from which no player can win, whatever they hold.
     pub sites: SiteSet,
 }
 
@@ -30,7 +30,7 @@ pub struct Trap {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// It is one of several starts.
+    /// The level has several starts, and cannot be won from this one.
     Start,
     SpendsAKey,
     Move,

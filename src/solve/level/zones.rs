@@ -22,7 +22,7 @@ pub struct Zone {
     pub sites: Vec<Site>,
     /// The moves that may lead out of it, each with its site.
     pub exits: Vec<(Site, Move)>,
-    /// Those that count as one. Entering the zone takes none of them.
+    /// The zone's items, which count as one. Entering the zone does not take them.
     pub items: Vec<Site>,
     /// For each symbol, a move into each of its pockets. A player in one counts as in this zone.
     pub pockets: Vec<Vec<(Site, Move)>>,
@@ -48,7 +48,7 @@ impl Zones {
         (self.numbers[site.index()] as usize).checked_sub(1)
     }
 
-    /// A zone is flooded when it is first entered.
+    /// The zone of a site. A zone is flooded when it is first entered.
     pub fn enter(&mut self, board: &Board, site: Site) -> ZoneId {
         if let Some(known) = self.find(site) {
             return known;
@@ -71,13 +71,14 @@ impl Zones {
         self.all.len() - 1
     }
 
-    /// Empty where the site is no pocket.
+    /// All the pockets that are interchangeable with this one. The list is empty if the site is no
+    /// pocket.
     pub fn pockets_like(&self, site: Site) -> &[(Site, Move)] {
         self.pockets.get(&site).map_or(&[], |&(zone, list)| &self.all[zone].pockets[list])
     }
 
-    /// The holdings with the first pockets used in the place of any others, and with the items of each zone put
-    /// back unless all of them are taken.
+    /// Maps holdings to the one state that stands for all like them. Used pockets are replaced by
+    /// the first of their kind, and a zone's items count as taken only when all of them are.
     pub fn simplified(&self, holdings: &Holdings) -> Holdings {
         let (mut used, mut pockets_used, mut is_emptied) =
             (Vec::new(), BTreeMap::new(), BTreeMap::new());

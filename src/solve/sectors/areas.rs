@@ -59,7 +59,7 @@ impl Areas {
         areas
     }
 
-    /// `row` counts from the sector's first, here and below.
+    /// The runs of open sites in a row, which is counted from the sector's first row.
     pub fn runs_of(&self, row: usize) -> &[Run] {
         &self.runs[self.row_starts[row]..self.row_starts[row + 1]]
     }

@@ -28,7 +28,7 @@ pub struct Sectors {
     pub across: usize,
 }
 
-/// Those at the right and at the bottom may be smaller than the rest.
+/// One square of the grid. Those at the right and at the bottom may be smaller than the rest.
 pub struct Sector {
     pub shape: Shape,
     pub rows: Range<usize>,
@@ -38,7 +38,8 @@ pub struct Sector {
 /// Something that is worked out for each sector.
 pub struct BySector<T> {
     pub sectors: Sectors,
-    /// An outcome may share them, and never sees one change.
+    /// The result for each sector. An outcome may keep a reference to one, so it is replaced and
+    /// never changed.
     pub parts: Vec<Arc<T>>,
     /// The sectors whose part is out of date.
     due: BTreeSet<usize>,
@@ -49,7 +50,8 @@ pub fn opposite(way: usize) -> usize {
 }
 
 impl Sectors {
-    /// A key redoes one sector and visits the edges of all, so a larger maze has larger sectors.
+    /// Cuts a grid into sectors. A keystroke redoes one sector and visits the edges of all, so a
+    /// larger maze gets larger sectors.
     pub fn new(shape: Shape, side: Option<usize>) -> Self {
         let side = side.unwrap_or(if shape.padded_len() < 4_000_000 { 128 } else { 256 });
         Self { shape, side, across: shape.columns.div_ceil(side) }
@@ -63,7 +65,7 @@ impl Sectors {
         place.row / self.side * self.across + place.column / self.side
     }
 
-    /// The caller knows that there is a sector that way.
+    /// The number of the neighbouring sector in a direction. There must be one.
     pub fn beside(self, number: usize, way: usize) -> usize {
         match way {
             UP => number - self.across,
@@ -123,7 +125,7 @@ impl<T: Default> BySector<T> {
     }
 }
 
-/// What is left of the work that one key may do. The unit is what a flood spends on one site.
+/// The work that the current keystroke may still do. The unit is what a flood spends on one site.
 pub struct Budget(pub usize);
 
 impl Budget {

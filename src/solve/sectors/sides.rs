@@ -15,7 +15,8 @@ const NEAR: u8 = 1;
 const FAR: u8 = 2;
 const SEALED: u8 = 4;
 
-/// The areas of all sectors are numbered through here.
+/// Says for each area whether it connects to the starts (the near side), to the goals (the far
+/// side) or to neither.
 pub struct Sides {
     sectors: Sectors,
     parts: Vec<Arc<Areas>>,
@@ -28,7 +29,7 @@ pub struct Sides {
 }
 
 impl Sides {
-    /// For a maze that nothing is kept of.
+    /// Works out the sides of a maze from scratch.
     pub fn of(maze: &Maze) -> Self {
         let (mut areas, open) =
             (BySector::new(Sectors::new(maze.grid.shape, None)), maze.grid.open_sites());
@@ -94,7 +95,7 @@ impl Sides {
         SiteSet::from(&Vec::from_iter(near)[..])
     }
 
-    /// In reading order.
+    /// The areas that connect to neither end, in reading order.
     pub fn sealed_areas(&self) -> Vec<Area> {
         let (mut sealed, mut places) = (Vec::<Area>::new(), vec![0_u32; self.leaders.len()]);
         for (number, area) in self.areas().filter(|&(number, _)| self.side_of(number) == SEALED) {

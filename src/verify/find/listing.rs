@@ -22,7 +22,7 @@ pub struct Listing {
     pub span: Span,
     /// The words before the items of its first line, or else those of a heading above it.
     pub name: Vec<String>,
-    /// What the labels before it leave open.
+    /// The ways to read its coordinates that the labels before it allow.
     pub conventions: Conventions,
     /// The words before the items of its last line.
     label: Vec<String>,
@@ -31,7 +31,7 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// `heading` is the line above.
+    /// Reads the coordinates or moves on one line. `heading` is the line above it.
     pub fn of_line(text: &str, line: Span, heading: &str) -> Option<Self> {
         let (mut label, items) = coordinates(text, line).or_else(|| moves(text, line))?;
         // In "Move down to (1, 2)", the direction is no part of what each line has in common.
@@ -50,8 +50,8 @@ impl Listing {
         Some(Self { items, span: line, name, conventions: Conventions::ALL, label, on_last_line })
     }
 
-    /// Takes the items of the next line if they go on from these, and else gives that line back. In a set, a
-    /// line of several moves is an answer by itself.
+    /// Appends the next line's items if they continue this list, and otherwise returns that line.
+    /// In a set of mazes, a line of several moves is an answer by itself.
     pub fn extend(&mut self, text: &str, mut next: Self, is_in_a_set: bool) -> Option<Self> {
         let own = self.span.of(text).trim_end();
         let is_unfinished = own.ends_with([',', '>', '→', '[']);
@@ -86,7 +86,8 @@ impl Listing {
         None
     }
 
-    /// "A path from (0, 1) to (2, 3)" only names the ends, and "the path so far" is not the answer yet.
+    /// Whether its label calls it the route. "A path from (0, 1) to (2, 3)" only names the ends,
+    /// and "the path so far" is not the answer yet.
     pub fn is_called_a_route(&self) -> bool {
         let names_it = [ROUTE, MOVES, ANSWER].iter().any(|list| list.has_any(&self.name));
         let is_something_else = |word: &String| {
@@ -95,7 +96,8 @@ impl Listing {
         names_it && !self.name.iter().any(is_something_else)
     }
 
-    /// Other lists of cells, such as the two ends or the walls, do not lead from neighbour to neighbour.
+    /// Whether its cells lead from neighbour to neighbour. Other lists, such as the two ends or the
+    /// walls, do not.
     pub fn is_a_route(&self) -> bool {
         if WORKINGS.has_any(&self.name) && !(ROUTE.has_any(&self.name) && self.is_called_a_route())
         {

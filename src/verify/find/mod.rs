@@ -51,7 +51,8 @@ pub enum Claim {
 /// A picture is compared with this many mazes, since those before it may have been answered in words.
 pub const MAZES_AHEAD: usize = 16;
 
-/// They are read as they are taken, so that the pictures of a long answer are never all held at once.
+/// The statements of an output. They are read one at a time, so that the pictures of a long answer
+/// are never all in memory.
 pub struct Statements<'a> {
     puzzle: &'a Puzzle<'a>,
     output: &'a Output,
@@ -71,7 +72,7 @@ pub struct Statements<'a> {
 }
 
 impl<'a> Statements<'a> {
-    /// Those in one part of the output.
+    /// Starts to read the statements in one part of the output.
     pub fn new(puzzle: &'a Puzzle, output: &'a Output, part: Span, is_of_a_set: bool) -> Self {
         let start = part.start().max(text::content_start(&output.text));
         let lines = text::lines_from(&output.text[..part.end()], start).collect();

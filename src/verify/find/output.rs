@@ -6,7 +6,7 @@ use crate::text::{self, Span};
 
 #[derive(Debug, Default)]
 pub struct Output {
-    /// Without its escape codes.
+    /// The output without its escape codes.
     pub text: String,
     /// Each offset from which the text has another colour, with a number for that colour. Plain text has 0.
     colours: Vec<(usize, u32)>,

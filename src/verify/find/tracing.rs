@@ -65,7 +65,7 @@ impl<'a> Template<'a> {
         Some(Self { text, question, spacings, spellings })
     }
 
-    /// The closest likeness of the maze that begins with the first of `lines`.
+    /// Looks for the maze's picture at the start of `lines`, and gives the closest match.
     pub fn trace(&self, output: &Output, lines: &[Span]) -> Option<Tracing> {
         let tracings = self.spacings.iter().filter_map(|&spacing| {
             let (rows, taken) = self.rows(spacing, output, lines)?;

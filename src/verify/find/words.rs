@@ -61,7 +61,7 @@ pub const LENGTH: Words = Words([
     "longueur etapes deplacements cout",
     "lange distanz entfernung schritte schritten weglange pfadlange kosten",
 ]);
-/// These give a length only in a line that names the route.
+/// Units such as "steps". They give the route's length only in a line that names the route.
 pub const UNIT: Words = Words([
     "step move cell cells squares nodes tiles",
     "celdas casillas",

@@ -103,7 +103,8 @@ impl<'a> Answer<'a> {
         !self.routes.is_empty() || self.unfinished_picture.is_some()
     }
 
-    /// In a set: whether a statement begins the answer to the `next` maze, and is no more about this one.
+    /// Whether a statement begins the answer to the `next` maze of a set, and so is no longer about
+    /// this one.
     pub fn is_ended_by(&self, statement: &Statement, next: &Model) -> bool {
         let is_said_again = self.said.iter().any(|(kind, wording, line)| {
             *kind == discriminant(&statement.claim)
@@ -156,7 +157,7 @@ impl<'a> Answer<'a> {
         }
     }
 
-    /// `part` is the text in which the statements were looked for.
+    /// The verdict on this answer. `part` is the text in which the statements were looked for.
     pub fn verdict(mut self, part: Span) -> Judgement {
         if self.model.solution.is_undecided() {
             return Judgement::unreadable(

@@ -14,7 +14,7 @@ const MOST_KINDS: usize = 6;
 /// With more marks than this beside a route, they are the cells that the search visited.
 const MOST_STRAY_MARKS: usize = 2;
 
-/// What a picture amounts to.
+/// What a picture in the output turns out to show.
 pub enum Shown {
     /// The puzzle as it was given.
     Echo,

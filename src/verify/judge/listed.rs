@@ -18,7 +18,8 @@ struct Reading {
     places: Vec<(Option<Place>, Span)>,
 }
 
-/// Takes the best reading that is a legal route. Where none is, the fault is that of the one that gets furthest.
+/// Judges the route under each way to read it, and takes the best that is legal. If none is, it
+/// reports the fault of the reading that gets furthest.
 pub fn judge(model: &Model, listing: &Listing) -> Outcome {
     let maze = model.maze();
     let readings = readings(maze, listing, listing.conventions);

@@ -18,7 +18,7 @@ struct Scenario<'a> {
     length: &'a str,
 }
 
-/// Version 0 needs no first line of its own.
+/// Whether an answer is a `.scen` file. One of version 0 may lack the line that names its version.
 pub fn are_scenarios(text: &str) -> bool {
     let first = text::first_line(text).of(text);
     first.starts_with("version")

@@ -7,7 +7,8 @@ use crate::detect::program::values::{Evaluator, Value};
 use crate::detect::program::vocabulary;
 
 impl EndFinder<'_> {
-    /// The bracket of each call that takes the maze, as a literal or by its name.
+    /// The opening bracket of each call that has the maze as an argument, either as a literal or by
+    /// its name.
     pub(super) fn calls_with(&self, maze: &Subject) -> impl Iterator<Item = usize> {
         let (code, name, start) = (self.code, maze.name.unwrap_or_default(), maze.tokens.start);
         let (_, later) = self.statements.around(name, start);

@@ -8,7 +8,8 @@ use crate::model::Place;
 use crate::text::Span;
 
 impl EndFinder<'_> {
-    /// Where nothing names the goal, the search may run from the first cell to the last.
+    /// Offers the top-left and the bottom-right cell as the ends, where the program's search seems
+    /// to run between them.
     pub(super) fn add_corners(&self, maze: &Subject, found: &mut Found) {
         let (Some([start, goal]), Some(size), None) =
             (self.corner_to_corner, maze.size, found.unknown)

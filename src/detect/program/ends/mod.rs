@@ -20,7 +20,8 @@ use corners::{search_from_the_top_left, test_for_the_last_cell};
 const MOST_PAIRS: usize = 4;
 const MOST_TRIED: usize = 64;
 
-/// What a program says of ends, whichever maze they belong to.
+/// Collects all that a program says about starts and goals, before it is known which maze they
+/// belong to.
 pub struct EndFinder<'a> {
     code: &'a Code<'a>,
     statements: &'a Statements<'a>,
@@ -40,9 +41,10 @@ pub struct EndFinder<'a> {
 pub struct Subject<'a> {
     pub tokens: Tokens,
     pub name: Option<&'a str>,
-    /// Unknown for a string of several lines.
+    /// The size of the maze. It is not known yet for a multi-line string.
     pub size: Option<Size>,
-    /// From the maze before it to the maze after it. `None` where it is no maze that variables would describe.
+    /// The tokens between the previous maze and the next one, in which to look for variables. It is
+    /// `None` where variables would not describe this maze.
     pub surroundings: Option<Tokens>,
     /// The token at which the program's first maze begins.
     pub first_maze: usize,

@@ -8,8 +8,10 @@ use crate::detect::program::values::Evaluator;
 use crate::detect::program::vocabulary::{self, Named};
 
 impl<'a> EndFinder<'a> {
-    /// The variables that belong to a maze: those with its number, as `start2` has that of `maze2`, or else
-    /// those after it, or else those before it. Those of its own function hide all others.
+    /// Finds the variables that belong to a maze.
+    ///
+    /// It prefers those with the maze's number, as `start2` goes with `maze2`, then those after the
+    /// maze, and then those before it. Variables in the maze's own function hide all others.
     pub(super) fn variables_for(
         &self,
         maze: &Subject,
@@ -59,8 +61,11 @@ impl<'a> EndFinder<'a> {
         near
     }
 
-    /// The first value of each end makes the likeliest pair, and the last of each a second. A variable in
-    /// `scope`, or in any if that is `None`, whose value is unknown makes its end unknown.
+    /// Makes pairs of ends from the variables: the first value of each end gives the likeliest
+    /// pair, and the last value a second pair.
+    ///
+    /// If a variable's value cannot be worked out, its end is unknown. That counts only for
+    /// variables in `scope`, or for all if `scope` is `None`.
     pub(super) fn add_variables(
         &self,
         variables: &[&(&Binding, Named)],

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
-/// An editor that cannot be seen from here at the start, as from inside a container, is not watched.
+/// Waits until the editor's process has ended. If that process cannot be seen at the start, as from
+/// inside a container, it waits for ever.
 pub async fn ended(id: i64) {
     if !is_running(id) {
         return std::future::pending().await;

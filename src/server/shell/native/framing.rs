@@ -6,7 +6,7 @@ use crate::limits;
 
 const LONGEST_HEADER: u64 = 8192;
 
-/// After any of these, nothing says where the next message begins.
+/// An error after which the start of the next message cannot be found.
 #[derive(Debug, thiserror::Error)]
 pub enum Lost {
     #[error("too-large: a message is larger than {} MiB", limits::BYTES >> 20)]
