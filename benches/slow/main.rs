@@ -37,9 +37,12 @@ fn main() -> ExitCode {
         if let Some(fault) =
             fault_of(&case).and_then(|_| fault_of(&case)).and_then(|_| fault_of(&case))
         {
-            let kept =
-                Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("slow-{seed}-{}", case.name));
-            std::fs::write(&kept, case.text(10)).unwrap();
+            let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("slow-{seed}"));
+            std::fs::create_dir_all(&kept).unwrap();
+            for (size, scale) in [("small", 1), ("large", 10)] {
+                std::fs::write(kept.join(format!("{size}-{}", case.name)), case.text(scale))
+                    .unwrap();
+            }
             println!("seed {seed}: {fault}\n  {case}\n  {}", kept.display());
             failures += 1;
         }

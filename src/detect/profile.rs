@@ -1,6 +1,7 @@
 //! What a region is made of: its cells, how often each symbol stands, and what runs round its edge.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::ops::Deref;
 
 use super::cells::{Spacing, Width, common_width};
@@ -28,6 +29,8 @@ pub struct Profile<'t> {
     /// The visible symbols that occur only once, with their places, in reading order.
     pub lone: LoneSymbols,
     border: OnceCell<Vec<char>>,
+    /// The symbols of each row in which a cell far to the right has been looked up.
+    cut_rows: RefCell<BTreeMap<usize, Vec<char>>>,
 }
 
 impl Deref for Profile<'_> {
@@ -62,7 +65,17 @@ impl<'t> Profile<'t> {
         let widths = Vec::from_iter(region.rows.iter().map(width));
         let size = Size::new(widths.len(), common_width(&widths));
         let (counts, lone) = count_symbols(text, skim, &region.rows, spacing);
-        Self { text, region, spacing, widths, size, counts, lone, border: OnceCell::new() }
+        Self {
+            text,
+            region,
+            spacing,
+            widths,
+            size,
+            counts,
+            lone,
+            border: OnceCell::new(),
+            cut_rows: RefCell::default(),
+        }
     }
 
     pub fn row(&self, row: usize) -> &'t str {
@@ -82,7 +95,14 @@ impl<'t> Profile<'t> {
     }
 
     pub fn symbol_at(&self, place: Place) -> Option<char> {
-        self.spacing.symbols(self.rows.get(place.row)?.of(self.text)).nth(place.column)
+        /// Cells differ in width, so finding one means walking along its row.
+        const LONGEST_WALK: usize = 64;
+        let mut symbols = self.spacing.symbols(self.rows.get(place.row)?.of(self.text));
+        if place.column < LONGEST_WALK {
+            return symbols.nth(place.column);
+        }
+        let mut cut_rows = self.cut_rows.borrow_mut();
+        cut_rows.entry(place.row).or_insert_with(|| symbols.collect()).get(place.column).copied()
     }
 
     /// The number of rows, and the number of cells in the longest. No reading of the region has a

@@ -224,3 +224,14 @@ fn a_level_of_very_many_rooms_with_starts_or_of_very_many_keys_is_answered() {
         40_001
     );
 }
+
+#[test]
+fn long_runs_of_labels_words_or_open_brackets_are_read() {
+    let labelled = format!("#######\n#S...E#\n{}#######\n", "#.....#<\n".repeat(300_000));
+    assert_eq!(maze("solve --format json", &labelled).json()[0]["steps"], 4);
+    let [wall, floor] = ["rock ", "ro "].map(|cell| cell.repeat(12_000));
+    let words = format!("{wall}rock rock\nrock {floor}rock\n{wall}rock rock\n");
+    assert_eq!(maze("solve --format json --dialect grid", &words).json()[0]["columns"], 12_002);
+    let unclosed = r#"{"a": "#.repeat(300_000);
+    assert!(maze("solve --stdin-filename a.json", &unclosed).err.contains("not-a-maze"));
+}

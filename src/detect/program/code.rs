@@ -21,13 +21,16 @@ pub struct Code<'t> {
     parents: Vec<Option<u32>>,
     /// For each token, whether it is the first on its line.
     line_starts: Vec<bool>,
+    /// For each token, the token that ends a value which has come this far.
+    value_ends: Vec<u32>,
 }
 
 impl<'t> Code<'t> {
     /// Reads the program that `text` holds from `start` on.
     pub fn read(text: &'t str, start: usize, language: Language) -> Self {
-        let (tokens, comments, partners, parents, line_starts) = Default::default();
-        let mut code = Self { text, language, tokens, comments, partners, parents, line_starts };
+        let (tokens, comments, partners, parents, line_starts, value_ends) = Default::default();
+        let mut code =
+            Self { text, language, tokens, comments, partners, parents, line_starts, value_ends };
         let mut open: Vec<u32> = Vec::new();
         for token in tokens::scan(text, start, language) {
             if token.kind == Kind::Comment {
@@ -51,7 +54,33 @@ impl<'t> Code<'t> {
             }));
             code.tokens.push(token);
         }
+        code.value_ends = vec![code.tokens.len() as u32; code.tokens.len() + 1];
+        for index in code.all().rev() {
+            let ends_here = code.cannot_be_in_a_value(index) || code.begins_a_statement(index);
+            code.value_ends[index] =
+                if ends_here { index as u32 } else { code.value_ends[code.after(index)] };
+        }
         code
+    }
+
+    /// The tokens from `start` to the next comma or the end of the statement.
+    pub fn value_from(&self, start: usize) -> Tokens {
+        if start >= self.tokens.len() || self.cannot_be_in_a_value(start) {
+            return start..start.min(self.tokens.len());
+        }
+        start..self.value_ends[self.after(start)] as usize
+    }
+
+    fn cannot_be_in_a_value(&self, index: usize) -> bool {
+        matches!(self.at(index), "," | ";" | "=") || self.is(index, Kind::Close)
+    }
+
+    /// Whether the token begins a line, and does not continue the line before.
+    fn begins_a_statement(&self, index: usize) -> bool {
+        let continues = self.before(index) == "+"
+            || self.at(index).starts_with(['+', '.'])
+            || (self.at(index) == "{" && self.language != Language::Python);
+        self.begins_a_line(index) && !continues
     }
 
     pub fn all(&self) -> Tokens {

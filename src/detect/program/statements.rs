@@ -158,9 +158,9 @@ fn bindings_at(code: &Code, index: usize) -> Vec<Binding> {
     match code.at(index) {
         "=" | ":=" => assignments(code, index),
         ":" if matches!(code.before(previous), "{" | "," | "(") => {
-            single(previous, value_from(code, index + 1))
+            single(previous, code.value_from(index + 1))
         }
-        "define" if code.before(index) == "#" => single(index + 1, value_from(code, index + 2)),
+        "define" if code.before(index) == "#" => single(index + 1, code.value_from(index + 2)),
         // Such as `Point start(0, 0);` and `vector<string> maze {…};`.
         "(" | "{" if code.is(previous, Kind::Word) && !code.begins_a_line(previous) => {
             let has_type =
@@ -180,12 +180,12 @@ fn bindings_at(code: &Code, index: usize) -> Vec<Binding> {
 
 fn assignments(code: &Code, equals: usize) -> Vec<Binding> {
     let names = targets(code, equals);
-    let mut value = value_from(code, equals + 1);
+    let mut value = code.value_from(equals + 1);
     // Outside brackets, Python and Go let commas part the values of one assignment.
     let takes_several =
         names.len() > 1 || (code.language == Language::Python && code.parent(equals).is_none());
     while takes_several && code.is(value.end, Kind::Comma) && !code.begins_a_line(value.end + 1) {
-        value.end = value_from(code, value.end + 1).end;
+        value.end = code.value_from(value.end + 1).end;
     }
     let is_one_tuple = code.is(value.start, Kind::Open) && code.after(value.start) == value.end;
     let values = match names.len() {
@@ -239,20 +239,4 @@ fn targets(code: &Code, equals: usize) -> Vec<usize> {
         (None, Some(&tuple)) => code.inside(tuple).filter(is_a_name).collect(),
         _ => Vec::new(),
     }
-}
-
-/// The tokens from `start` to the next comma or the end of the statement.
-fn value_from(code: &Code, start: usize) -> Tokens {
-    let is_joined = |index: usize| {
-        index == start
-            || code.before(index) == "+"
-            || code.at(index).starts_with(['+', '.'])
-            || (code.at(index) == "{" && code.language != Language::Python)
-    };
-    let ends_it = |&index: &usize| {
-        matches!(code.at(index), "," | ";" | "=")
-            || code.is(index, Kind::Close)
-            || (code.begins_a_line(index) && !is_joined(index))
-    };
-    start..code.outermost(start..code.tokens.len()).find(ends_it).unwrap_or(code.tokens.len())
 }

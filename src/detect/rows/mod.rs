@@ -75,7 +75,7 @@ pub fn find(
 }
 
 fn of_run(text: &str, lines: &[Line], run: &Run) -> Region {
-    let fit_of = |at: usize| run.labelled.iter().find(|(line, _)| *line == at).map(|(_, fit)| fit);
+    let fit_of = |at: usize| run.labelled.get(&at);
     let (mut region, mut indent) = (Region::default(), usize::MAX);
     for at in run.lines.clone() {
         let row = fit_of(at).map_or(lines[at].span, |fit| fit.span);
@@ -112,7 +112,7 @@ fn of_run(text: &str, lines: &[Line], run: &Run) -> Region {
 /// The offsets of the cells beside the words for a start and a goal. Of two bare arrows, the first is the start.
 fn labelled_ends(text: &str, run: &Run) -> [Option<usize>; 2] {
     let mut labels = Vec::new();
-    for (_, fit) in &run.labelled {
+    for fit in run.labelled.values() {
         labels.extend(fit.labels[0].map(|left| (left, left.end())));
         labels.extend(fit.labels[1].map(|right| (right, right.start() - 1)));
     }

@@ -4,7 +4,7 @@
 //! a title beside it can. A run grows outwards from the middle of its seed, while the lines score enough.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BinaryHeap};
 use std::ops::Range;
 
 use super::line::{Kind, Line, are_alike};
@@ -19,7 +19,7 @@ pub struct Run {
     pub lines: Range<usize>,
     pub pattern: Pattern,
     /// The rows that have words beside them, by the index of their line.
-    pub labelled: Vec<(usize, Fit)>,
+    pub labelled: BTreeMap<usize, Fit>,
     /// How many blank lines stand between all its rows, as in a double-spaced text.
     spacing: usize,
 }
@@ -120,7 +120,7 @@ impl Finder<'_> {
                 || pattern.fit(self.text, line).is_within_a_typo()
         };
         let first = (middle..seed.end).take(HEADING_LINES).find(is_typical).unwrap_or(middle);
-        let mut run = Run { lines: first..first + 1, pattern, labelled: Vec::new(), spacing };
+        let mut run = Run { lines: first..first + 1, pattern, labelled: BTreeMap::new(), spacing };
         while let Some(above) = self.next_row(&mut run, true) {
             run.lines.start = above;
         }
@@ -152,7 +152,7 @@ impl Finder<'_> {
             return None;
         }
         if fit.labels != [None; 2] {
-            run.labelled.push((at, fit));
+            run.labelled.insert(at, fit);
         }
         Some(at)
     }
