@@ -3,6 +3,7 @@
 mod check;
 mod console;
 mod convert;
+mod explain;
 mod flags;
 mod grade;
 mod input;
@@ -47,6 +48,7 @@ Examples:
 enum Command {
     Solve(solve::Solve),
     Check(check::Check),
+    Explain(explain::Explain),
     Test(test::Test),
     Grade(grade::Grade),
     Verify(verify::Verify),
@@ -82,6 +84,7 @@ pub fn main() -> ExitCode {
         Command::Lsp { .. } => return crate::server::serve(),
         Command::Solve(solve) => solve.run(&mut console),
         Command::Check(check) => check.run(&mut console),
+        Command::Explain(explain) => explain.run(&mut console.out),
         Command::Test(test) => test.run(&mut console),
         Command::Grade(grade) => grade.run(&mut console),
         Command::Verify(verify) => verify.run(&mut console),

@@ -16,6 +16,7 @@ pub struct Abilities {
     pub shows_disabled_actions: bool,
     pub resolves_hints: bool,
     pub shows_related: bool,
+    pub shows_code_links: bool,
     pub shows_markdown: bool,
     pub shows_symbol_trees: bool,
     pub watches_files: bool,
@@ -65,6 +66,7 @@ impl Abilities {
             resolves_hints: list("/textDocument/inlayHint/resolveSupport/properties")
                 .any(|name| name == "textEdits"),
             shows_related: has("/textDocument/publishDiagnostics/relatedInformation"),
+            shows_code_links: has("/textDocument/publishDiagnostics/codeDescriptionSupport"),
             shows_markdown: list("/textDocument/hover/contentFormat").next() == Some("markdown"),
             shows_symbol_trees: has(
                 "/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport",

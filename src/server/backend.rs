@@ -77,6 +77,11 @@ impl LanguageServer for Backend {
         let capabilities = params.capabilities.experimental.unwrap_or_default();
         let abilities =
             *self.state.abilities.get_or_init(|| Abilities::of(&capabilities, &options));
+        if abilities.shows_code_links
+            && let Some(Ok(page)) = options["findingsPage"].as_str().map(Url::parse)
+        {
+            self.state.findings_page.get_or_init(|| page);
+        }
         self.apply_settings(&options);
         let server_info = ServerInfo {
             name: "maze".to_owned(),

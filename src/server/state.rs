@@ -32,6 +32,8 @@ const SMALL: usize = 64 << 10;
 pub struct State {
     pub client: Client,
     pub abilities: OnceLock<Abilities>,
+    /// The address of the manual's page on findings, if the client has named one and can show links.
+    pub findings_page: OnceLock<Url>,
     pub documents: Mutex<Documents>,
     settings_finder: SettingsFinder,
     /// The `livePath` setting: whether colours, hints and hovers give the route away.
@@ -52,6 +54,7 @@ pub struct View<'a> {
     pub text: &'a str,
     pub positions: Positions<'a>,
     pub client: Abilities,
+    pub findings_page: Option<&'a Url>,
     pub shows_live_path: bool,
 }
 
@@ -74,6 +77,7 @@ impl State {
         Self {
             client,
             abilities: OnceLock::new(),
+            findings_page: OnceLock::new(),
             documents: Mutex::default(),
             settings_finder: SettingsFinder::default(),
             shows_live_path: AtomicBool::new(true),
@@ -198,11 +202,11 @@ impl State {
     }
 
     /// Analyses the snapshot on this thread, if nobody has yet.
-    pub fn view<'a>(&self, snapshot: &'a Snapshot) -> View<'a> {
+    pub fn view<'a>(&'a self, snapshot: &'a Snapshot) -> View<'a> {
         self.view_of(snapshot, snapshot.analysis())
     }
 
-    pub fn view_of<'a>(&self, snapshot: &'a Snapshot, analysis: &'a Analysis) -> View<'a> {
+    pub fn view_of<'a>(&'a self, snapshot: &'a Snapshot, analysis: &'a Analysis) -> View<'a> {
         let client = self.abilities();
         let positions = Positions::new(&snapshot.rope, &analysis.text, client.unit);
         let shows_live_path = self.shows_live_path.load(Ordering::Relaxed);
@@ -213,6 +217,7 @@ impl State {
             text: &analysis.text,
             positions,
             client,
+            findings_page: self.findings_page.get(),
             shows_live_path,
         }
     }

@@ -59,3 +59,16 @@ fn every_link_leads_to_a_file_and_the_readme_lists_every_page() {
         assert!(name == "README.md" || readme.contains(&format!("(docs/{name})")), "{name}");
     }
 }
+
+#[test]
+fn every_code_is_explained_by_its_own_section_of_the_manual() {
+    let manual = fs::read_to_string(Path::new(ROOT).join("docs/findings.md")).unwrap();
+    let unknown = crate::common::maze("explain zzz", "");
+    let (_, codes) = unknown.err.split_once("possible values: ").unwrap();
+    let codes = Vec::from_iter(codes.split_once(']').unwrap().0.split(',').map(str::trim));
+    assert_eq!((unknown.status, codes.len()), (2, manual.matches("\n## ").count()));
+    for code in codes {
+        let section = crate::common::maze(&format!("explain {code}"), "").out;
+        assert!(section.starts_with(code) && manual.contains(&format!("## {section}")), "{code}");
+    }
+}

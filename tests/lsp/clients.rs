@@ -174,3 +174,20 @@ fn advice_names_a_quick_fix_that_is_offered() {
         assert!(actions.iter().any(|action| action["title"] == title), "{actions:?}");
     }
 }
+
+#[test]
+fn a_code_links_to_its_section_where_the_client_names_the_page_and_shows_links() {
+    let page = "https://example.org/manual/findings.html";
+    for (shows_links, page, link) in [
+        (true, page, json!(format!("{page}#unreachable-exit"))),
+        (false, page, json!(null)),
+        (true, "", json!(null)),
+    ] {
+        let mut client = Client::initialized_with(json!({
+            "capabilities": { "textDocument": { "publishDiagnostics": { "codeDescriptionSupport": shows_links } } },
+            "initializationOptions": { "findingsPage": page },
+        }));
+        client.open("* ***\n* * *\n*** *\n");
+        assert_eq!(client.diagnostics()[0]["codeDescription"]["href"], link);
+    }
+}

@@ -79,7 +79,8 @@ export class Server implements vscode.Disposable {
       vscode.workspace.onDidOpenTextDocument(startFor),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.client && this.restart()),
       vscode.workspace.onDidChangeConfiguration(async (event) => {
-        if (this.client && event.affectsConfiguration("maze.server.path")) {
+        const isReadAtTheStart = ["maze.server.path", "maze.findingsPage"];
+        if (this.client && isReadAtTheStart.some((name) => event.affectsConfiguration(name))) {
           await this.restart();
         } else if (event.affectsConfiguration("maze.livePath")) {
           const settings = { maze: { livePath: showsLivePath() } };
@@ -158,6 +159,7 @@ export class Server implements vscode.Disposable {
         livePath: showsLivePath(),
         changeReading: true,
         pickEnds: true,
+        findingsPage: vscode.workspace.getConfiguration("maze").get("findingsPage", ""),
       }),
       errorHandler: {
         // By default a failed write stops the client for good, though it is often the first

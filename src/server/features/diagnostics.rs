@@ -49,6 +49,11 @@ pub fn of_document(view: &mut View) -> Vec<Diagnostic> {
 pub fn of_finding(view: &mut View, finding: &Finding) -> Diagnostic {
     let mut diagnostic = at_range(finding, view.positions.range(finding.span));
     diagnostic.message = advice::about_finding(view.client, finding);
+    diagnostic.code_description = view.findings_page.map(|page| {
+        let mut href = page.clone();
+        href.set_fragment(Some(finding.code.name()));
+        CodeDescription { href }
+    });
     if view.client.shows_related && !finding.related.is_empty() {
         let related = finding.related.iter().map(|(span, message)| DiagnosticRelatedInformation {
             location: Location::new(view.snapshot.uri.clone(), view.positions.range(*span)),
