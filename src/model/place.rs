@@ -23,14 +23,16 @@ impl Place {
         Place { row: nearer(self.row, other.row), column: nearer(self.column, other.column) }
     }
 
+    /// Counted from 1. A place that a file states may be as large as a number can be.
     pub fn numbered(self) -> (usize, usize) {
-        (self.row + 1, self.column + 1)
+        (self.row.saturating_add(1), self.column.saturating_add(1))
     }
 }
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
+        let (row, column) = self.numbered();
+        write!(f, "row {row}, column {column}")
     }
 }
 

@@ -31,7 +31,10 @@ impl std::fmt::Display for End {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Symbol(symbol) => write!(f, "{symbol}"),
-            Self::At(place) => write!(f, "{},{}", place.row + 1, place.column + 1),
+            Self::At(place) => {
+                let (row, column) = place.numbered();
+                write!(f, "{row},{column}")
+            }
         }
     }
 }

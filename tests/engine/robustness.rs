@@ -34,7 +34,7 @@ fn assert_findings_lie_in(text: &str) {
 
 #[test]
 fn scraps_of_every_dialect_never_panic() {
-    let scraps = "*|***|#|###| |  |\n|\n|\n\n|\r|\r\n|\t|0|1|1 0|0,1|2|3 3|10|-1|P|S|E|G|.|+|+-+|o---o|-|[|]|[[|,|é|😀|█|\u{a0}|\u{feff}|Title|99999999999999999999|```|D3|9f|_|__| _ |0,0|NES|w|wow|-1,|# maze: wall=|\u{fe0f}";
+    let scraps = "*|***|#|###| |  |\n|\n|\n\n|\r|\r\n|\t|0|1|1 0|0,1|2|3 3|10|-1|P|S|E|G|.|+|+-+|o---o|-|[|]|[[|,|é|😀|█|\u{a0}|\u{feff}|Title|99999999999999999999|18446744073709551615|```|D3|9f|_|__| _ |0,0|NES|w|wow|-1,|# maze: wall=|\u{fe0f}";
     let scraps: Vec<&str> = scraps.split('|').chain(["|", "| |"]).collect();
     for_all(6000, vec(select(scraps), 0..30), |scraps| assert_findings_lie_in(&scraps.concat()));
 }
@@ -61,4 +61,11 @@ fn damaged_mazes_never_panic() {
 fn a_tile_may_have_a_symbol_that_would_otherwise_be_a_blank() {
     let level = "# maze: collect=\u{fffd}\n#######\n#S\u{fffd}\u{fffd}\u{fffd}E#\n#######\n";
     assert_eq!(crate::read(level)[0].solve().map(|route| route.steps()), Ok(4));
+}
+
+#[test]
+fn an_end_at_the_largest_number_is_outside_the_maze() {
+    let findings =
+        maze_lsp::check("D53\nD56\n\n0,0\n0,18446744073709551615\n", &Options::default());
+    assert!(findings.iter().any(|finding| finding.message.contains("outside")), "{findings:?}");
 }
