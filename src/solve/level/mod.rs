@@ -42,28 +42,32 @@ pub use walk::length_of_walk;
 /// Answers many questions about one level with no stops, each between two cells of its own.
 pub struct Surveyor<'a> {
     board: Board<'a>,
-    search: Search,
+    method: Method,
+}
+
+enum Method {
+    Search(Search),
     /// Where the map allows it, this is several times as fast.
-    leaper: Option<Leaper>,
+    Leap(Leaper),
 }
 
 impl<'a> Surveyor<'a> {
     pub fn new(maze: &'a Maze, level: &'a Level) -> Self {
         let board = Board::new(maze, level);
-        let leaper = if level.has_diagonals && level.tiles.is_empty() {
-            Some(Leaper::new(&board))
+        let method = if level.has_diagonals && level.tiles.is_empty() {
+            Method::Leap(Leaper::new(&board))
         } else {
-            None
+            Method::Search(Search::new(&board))
         };
-        Self { search: Search::new(&board), leaper, board }
+        Self { board, method }
     }
 
     pub fn length_between(&mut self, start: Site, goal: Site) -> Option<f64> {
-        let length = match &mut self.leaper {
-            Some(leaper) => leaper.length_between(&self.board, start, goal)?,
-            None => {
-                self.search.find_one_of(&self.board, &[start], &[goal], 0)?;
-                self.search.length_to(goal)?
+        let length = match &mut self.method {
+            Method::Leap(leaper) => leaper.length_between(&self.board, start, goal)?,
+            Method::Search(search) => {
+                search.find_one_of(&self.board, &[start], &[goal], 0)?;
+                search.length_to(goal)?
             }
         };
         Some(length as f64 / board::STRAIGHT as f64)
