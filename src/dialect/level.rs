@@ -56,7 +56,7 @@ pub fn make_level(profile: &Profile, options: &Options, body: &mut Body, finding
     }
     if body.maze.grid.has_thin_walls() {
         return refuse(
-            "tiles and diagonal moves need a maze whose walls are whole cells".to_owned(),
+            "tiles and diagonal moves need a maze whose walls are whole cells; convert it to a grid".to_owned(),
         );
     }
     body.maze.movement = Movement::Level(Box::new(Level {

@@ -112,7 +112,7 @@ fn check_size(profile: &Profile, size: Size, findings: &mut Findings) -> bool {
         [.., stated] if !is_confirmed && size.rows == 1 => {
             let (needed, cells) = (stated.size.cells(), counted(size.columns, "cell"));
             let message = format!(
-                "the size {} needs {needed} cells, and the line below has {cells}",
+                "the size {} needs {needed} cells, and the line below has {cells}; correct the size or the cells",
                 stated.size
             );
             let finding = Finding::error(Code::BadSize, stated.span, message);
@@ -129,7 +129,10 @@ fn check_size(profile: &Profile, size: Size, findings: &mut Findings) -> bool {
             } else {
                 format!("{} {}", size.rows, size.columns)
             };
-            let message = format!("the size says {}, and the matrix is {size}", stated.size);
+            let message = format!(
+                "the size says {}, and the matrix is {size}; correct the size or the rows",
+                stated.size
+            );
             findings.push(resized(Finding::error(Code::BadSize, stated.span, message), correct));
         }
         _ if !is_large_enough => {

@@ -55,8 +55,10 @@ fn parse<'a>(profile: &'a Profile, given: &'a Options, reader: &mut dyn Reader) 
 fn check(profile: &Profile, body: &Body, options: &Options, findings: &mut Findings) {
     let size = Size::new(profile.rows.len(), body.maze.grid.usual_width);
     if let Some(stated) = profile.stated_sizes.last().filter(|stated| stated.size != size) {
-        let message =
-            format!("the header gives the size as {}, and the map is {size}", stated.size);
+        let message = format!(
+            "the header gives the size as {}, and the map is {size}; correct the header or the rows",
+            stated.size
+        );
         let header = format!(
             "height {}{}width {}",
             size.rows,

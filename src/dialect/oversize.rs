@@ -16,7 +16,9 @@ pub fn too_many_cells(size: Size, span: Span) -> Option<Finding> {
         return None;
     }
     let limit = limits::CELLS_IN_MAZE / 1_000_000;
-    let message = format!("{size} is more than the {limit} million cells that one maze may have");
+    let message = format!(
+        "{size} is more than the {limit} million cells that one maze may have; make it smaller"
+    );
     Some(Finding::error(Code::TooLarge, span, message))
 }
 

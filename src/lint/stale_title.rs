@@ -11,7 +11,7 @@ pub fn check(subject: &Subject, findings: &mut Findings) {
         return;
     };
     let message = format!(
-        "the title says {}, and the answer is now {}",
+        "the title says {}, and the answer is now {}; update the title",
         edit.span.of(subject.text),
         edit.text
     );

@@ -31,7 +31,8 @@ pub fn check(subject: &Subject, findings: &mut Findings) {
         solution.unreached_goals.iter().filter(|&&goal| Some(goal) != reported && is_marker(goal))
     {
         findings.push_with(Code::UnreachableExit, severity, || {
-            let message = "this goal cannot be reached from the start";
+            let message =
+                "this goal cannot be reached from the start; open a way to it, or remove it";
             let finding =
                 Finding::new(Code::UnreachableExit, severity, subject.span(goal), message);
             if !is_start_inside || !leads_inside(grid, goal) {
@@ -70,7 +71,7 @@ pub(super) fn blocked(subject: &Subject, goal: Site, walls: &[Site]) -> Finding 
         subject.span_of_run(&maze.goals[maze.goals.partition_point(|&other| other < goal)..])
     };
     if maze.has_prices() {
-        let message = "the target cannot be reached at any cost: a grey cell is crossed only straight through, from white to white";
+        let message = "the target cannot be reached at any cost; give a grey cell on the way white cells on two opposite sides, or open a black one";
         return Finding::error(Code::UnreachableExit, span, message);
     }
     if subject.solution.are_walls_due {

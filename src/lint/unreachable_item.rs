@@ -72,7 +72,11 @@ fn explain_by_the_rules(
     )
     .join(" or ");
     let finding = |code: Code, site: Site, fault: &str| {
-        Finding::error(code, subject.span(site), format!("{fault}, because of {causes}"))
+        Finding::error(
+            code,
+            subject.span(site),
+            format!("{fault}, because of {causes}; change those or add another way"),
+        )
     };
     let unreached = Vec::from_iter(level.items().filter(|&item| !outlook.reached.contains(item)));
     for &item in &unreached {
@@ -114,7 +118,11 @@ impl Explainer<'_> {
             )
         };
         let Obstacle::Door(door, trouble) = self.obstacles.before(target) else {
-            return self.with_way_to(target, "item", finding("it is walled off".to_owned()));
+            return self.with_way_to(
+                target,
+                "item",
+                finding("it is walled off; open a way to it".to_owned()),
+            );
         };
         let name = |site: Site| {
             self.level
@@ -122,15 +130,17 @@ impl Explainer<'_> {
                 .map_or(String::new(), |symbol| self.level.rules.describe(symbol))
         };
         let reason = match trouble {
-            KeyTrouble::NoKey => "the level has no key to it".to_owned(),
-            KeyTrouble::WalledOff { key } => format!("its key {} is walled off", name(key)),
+            KeyTrouble::NoKey => "the level has no key to it; add one".to_owned(),
+            KeyTrouble::WalledOff { key } => {
+                format!("its key {} is walled off; open a way to the key", name(key))
+            }
             KeyTrouble::Behind { key, door: other }
                 if self.level.partners_of(key).contains(&other) =>
             {
-                format!("the key {} lies behind its own door", name(key))
+                format!("the key {} lies behind its own door; move the key", name(key))
             }
             KeyTrouble::Behind { key, door } => {
-                format!("its key {} lies behind the door {}", name(key), name(door))
+                format!("its key {} lies behind the door {}; move a key", name(key), name(door))
             }
         };
         let place = subject.solution.maze.grid.describe(door);

@@ -20,7 +20,7 @@ pub fn offered(client: Abilities) -> ServerCapabilities {
     let tokens = SemanticTokensOptions {
         legend: semantic_tokens::legend(),
         range: Some(true),
-        // A client that may ask for all of a large maze does so after every key.
+        // A client that may ask for all of a large maze does so after every keystroke.
         full: (!client.asks_for_token_ranges).then_some(SemanticTokensFullOptions::Bool(true)),
         ..Default::default()
     };

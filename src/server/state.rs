@@ -144,7 +144,7 @@ impl State {
                     analysed => analysed?,
                 }
             }
-            // The search for a level's route is given up at the next key too.
+            // The search for a level's route is given up at the next keystroke too.
             if snapshot.finished_analysis().is_none_or(Analysis::has_route_due) {
                 let find_routes = |view: &mut View| {
                     if !view.analysis.has_route_due() {

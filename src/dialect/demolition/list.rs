@@ -174,8 +174,12 @@ impl<'t> ListReader<'t> {
         }
         let [row, column, value] = entry.0.map(|token| token.value.unwrap_or_default());
         let Some(cell) = self.listing.site_of(entry) else {
-            let message =
-                || format!("cell ({row}, {column}) is outside the {} grid", self.maze.grid.size());
+            let message = || {
+                format!(
+                    "cell ({row}, {column}) is outside the {} grid; correct the cell or the size",
+                    self.maze.grid.size()
+                )
+            };
             return report(Severity::Error, entry.span(), &message);
         };
         let Some(terrain) = terrain_of(value) else {
@@ -227,7 +231,7 @@ impl<'t> ListReader<'t> {
 fn wrong_count(outline: &Outline, listed: usize) -> Finding {
     let count = outline.header[HEADER - 1];
     let message = format!(
-        "the count says {}, and the list has {}",
+        "the count says {}, and the list has {}; correct the count or the list",
         count.value.unwrap_or_default(),
         counted(listed, "cell")
     );

@@ -113,7 +113,7 @@ fn settle_ends(
         let fault = match site {
             Some(site) if maze.grid.is_open(site) => continue,
             Some(wall) => format!("is {}, and must be white", colour_of(maze.terrain(wall))),
-            None => format!("is outside the {} grid", maze.grid.size()),
+            None => format!("is outside the {} grid; correct it or the size", maze.grid.size()),
         };
         let span = match site {
             _ if !is_start => listing.target,

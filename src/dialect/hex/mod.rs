@@ -146,8 +146,10 @@ fn mismatch(
     );
     let (close, open) = if is_open { (own, theirs) } else { (theirs, own) };
     let (has, lacks) = if is_open { ("no wall", "one") } else { ("a wall", "none") };
-    let message =
-        format!("this cell has {has} to the {}, and its neighbour there has {lacks}", SIDES[side]);
+    let message = format!(
+        "this cell has {has} to the {}, and its neighbour there has {lacks}; change one of the two digits",
+        SIDES[side]
+    );
     Finding::error(Code::WallMismatch, layout.digit_span(here), message)
         .with_related(layout.digit_span(there), "the neighbour")
         .with_fix("Close the wall", Change::Text(close))

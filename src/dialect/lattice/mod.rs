@@ -139,9 +139,11 @@ fn check_shape(
     let last = profile.rows.len() - 1;
     let (code, row, message) = match out_of_turn {
         Some(row) if row % 2 == 0 => {
-            (Code::RaggedRow, row, "a row of posts is missing above this row of cells")
+            (Code::RaggedRow, row, "a row of posts is missing above this row of cells; add one")
         }
-        Some(row) => (Code::RaggedRow, row, "a row of cells is missing above this row of posts"),
+        Some(row) => {
+            (Code::RaggedRow, row, "a row of cells is missing above this row of posts; add one")
+        }
         None if last == 0 || rooms_across == 0 => (
             Code::BadSize,
             last,

@@ -49,7 +49,7 @@ impl RowReader<'_> {
             for (span, symbol) in self.foreign_characters(row) {
                 findings.push_with(Code::StrayCharacter, Severity::Error, || {
                     let message = format!(
-                        "{} has no place in a lattice, and pushes the row out of line",
+                        "{} has no place in a lattice, and pushes the row out of line; remove it",
                         describe_char(symbol)
                     );
                     Finding::error(Code::StrayCharacter, span, message).with_edit(

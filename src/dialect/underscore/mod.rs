@@ -184,7 +184,7 @@ fn out_of_line(text: &str, layout: &ArtLayout, line: usize) -> Option<Finding> {
     if last.abs_diff(expected) != 1 {
         return None;
     }
-    let message = "the sides of this row are one character out of line with the other rows";
+    let message = "the sides of this row are one character out of line with the other rows; add or remove a character";
     let (finding, before) =
         (Finding::error(Code::RaggedRow, span, message), span.of(text)[..at].chars().next_back()?);
     let side = span.start() + at;

@@ -63,7 +63,7 @@ pub fn follow(mut follower: Follower) {
     let runtime = Handle::current();
     let started = std::thread::Builder::new().spawn(move || {
         loop {
-            // The next key cancels the preparation, which goes on from there after that key.
+            // The next keystroke cancels the preparation, which goes on from there afterwards.
             follower.publish_newest().prepare();
             if !runtime.block_on(follower.next_version()) {
                 return;

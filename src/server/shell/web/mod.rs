@@ -21,7 +21,7 @@ use crate::system::files::{Fetched, Mirror};
 use host::Question;
 pub use paths::{local_path, uri_of};
 
-/// Preparing for the next key would hold that key up, so it waits until typing has rested this long.
+/// Preparing for the next keystroke would hold it up, so it waits until typing has rested this long.
 const REST: Duration = Duration::from_millis(150);
 
 thread_local! {
