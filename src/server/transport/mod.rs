@@ -73,10 +73,10 @@ pub async fn run(
                     (Some(true), "shutdown", _) => was_shut_down = true,
                     (Some(true), "initialize", Some(editor)) => {
                         let ending = incoming_sender.clone();
-                        tokio::spawn(
-                            shell::editor_ended(editor)
-                                .then(async move |()| ending.send(Incoming::End).await),
-                        );
+                        tokio::spawn(async move {
+                            shell::editor_ended(editor).await;
+                            ending.send(Incoming::End).await
+                        });
                     }
                     _ => {}
                 }
