@@ -65,7 +65,7 @@ impl Maze {
             || parsed.body.as_ref().is_some_and(|body| !body.unknown_cells.is_empty())
         {
             let maze = MazeAnalysis::solved_afresh(text, parsed);
-            let model = maze.model.map(|model| model.solution.maze.clone());
+            let model = maze.model().map(|model| model.solution.maze.clone());
             return Self { dialect, model, is_invalid: maze.is_invalid, is_guess };
         }
         let is_invalid = parsed.findings.doubt_the_reading();

@@ -79,7 +79,7 @@ fn document(bytes: &[u8], options: Options) {
         maze.write_answer(text, &mut std::io::sink()).unwrap();
         hints::within(text, maze, whole, true);
         maze.stats();
-        if let Some(model) = &maze.model {
+        if let Some(model) = maze.model() {
             let tints = Tints { solution: &model.solution, shows_route: true };
             model.layout.visit_tints(text, whole, &tints, &mut |start, tints| {
                 assert!(!text[start..start + tints.len()].contains(['\n', '\r']))

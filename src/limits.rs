@@ -11,6 +11,8 @@ pub const MISSING_CELLS: u64 = 16_000_000;
 /// Sites in a maze to convert, at some tens of bytes each. A larger demolition problem is built
 /// without its empty lines.
 pub const SITES_TO_CONVERT: u64 = 1 << 25;
+/// An editor keeps this many mazes of a file whole, each with its lens and its line in the outline.
+pub const WHOLE_MAZES_IN_AN_EDITOR: usize = 10_000;
 pub const MAZES_IN_PDF: u64 = 10_000;
 /// Sites in all the mazes of a PDF. No page could show the cells of one maze of this size.
 pub const SITES_IN_PDF: u64 = 20_000_000;

@@ -11,8 +11,7 @@ pub fn check(job: &Job, read: &MazeAnalysis) -> Result<(), Refusal> {
     let (name, source, planned) = (job.name(), job.plan.source, &job.maze);
     let misread = || Err(format!("as {name}, it would read back as another maze"));
     let is_literal = matches!(job.target, Some(Target::Literal(_)));
-    let Some(model) = read.model.as_ref().filter(|_| is_literal || read.dialect == job.dialect())
-    else {
+    let Some(model) = read.model().filter(|_| is_literal || read.dialect == job.dialect()) else {
         return misread();
     };
     let found = essence(model);

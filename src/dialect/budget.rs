@@ -8,7 +8,7 @@ use crate::detect::{Detected, Region, Survey};
 use crate::finding::{Code, Finding};
 use crate::limits;
 use crate::model::{Maze, Movement};
-use crate::text::{Skim, first_line};
+use crate::text::{Skim, first_line, line_terminator, lines_from};
 
 /// The bytes for each site of a maze: its grid, its search, and the distances for a hover or a heat map.
 const PLAIN_SITE: u64 = 12;
@@ -97,9 +97,7 @@ impl Demand {
                 "searching a maze of this file would take more than {gibibytes} GiB of memory; make it smaller"
             ))
         } else if holding == Holding::AllMazes && in_an_editor > limits::MEMORY {
-            Some(format!(
-                "an editor would need more than {gibibytes} GiB of memory for this file; split it, or use the command line"
-            ))
+            Some(too_much_for_an_editor())
         } else {
             None
         }
@@ -117,6 +115,37 @@ pub fn check_lines(text: &str, skim: &Skim) -> Result<(), Finding> {
         text,
         format!("the text has more than {} million lines; split it up", most / 1_000_000),
     ))
+}
+
+/// Refuses a text that has more mazes than an editor can hold, without the seconds that finding them would take.
+/// It counts the paragraphs of several lines.
+pub fn check_paragraphs(text: &str, skim: &Skim) -> Result<(), Finding> {
+    const SHORTEST_PARAGRAPH: usize = "#\n#\n\n".len();
+    let most = (limits::MEMORY / MAZE) as usize;
+    if text.len() <= most * SHORTEST_PARAGRAPH {
+        return Ok(());
+    }
+    let gap = line_terminator(text).repeat(2);
+    let has_two_lines = |&at: &usize| {
+        lines_from(text, at + gap.len()).take(2).filter(|line| !line.is_empty()).count() == 2
+    };
+    let gaps = |(start, part)| memchr::memmem::find_iter(part, &gap).map(move |at| start + at);
+    match skim
+        .parts_that_may_hold(text, gap.as_bytes())
+        .flat_map(gaps)
+        .filter(has_two_lines)
+        .nth(most)
+    {
+        Some(_) => Err(too_large(text, too_much_for_an_editor())),
+        None => Ok(()),
+    }
+}
+
+fn too_much_for_an_editor() -> String {
+    let gibibytes = limits::MEMORY >> 30;
+    format!(
+        "an editor would need more than {gibibytes} GiB of memory for this file; split it, or use the command line"
+    )
 }
 
 pub fn check_mazes(text: &str, survey: &Survey, holding: Holding) -> Result<(), Finding> {

@@ -28,6 +28,9 @@ pub fn read_each(
     mut visit: impl FnMut(Parsed),
 ) -> Result<(), Finding> {
     let skim = reader.skim();
+    if reader.holding() == Holding::AllMazes {
+        budget::check_paragraphs(text, &skim)?;
+    }
     let survey = survey(text, &skim, options)?;
     budget::check_mazes(text, &survey, reader.holding())?;
     let (mut count, mut taken, mut searches) = (0, 0, SearchBudget::default());

@@ -67,7 +67,7 @@ impl Analysis {
     }
 
     fn solutions(&self) -> impl Iterator<Item = &Solution> {
-        self.mazes.iter().filter_map(|maze| Some(&*maze.model.as_ref()?.solution))
+        self.mazes.iter().filter_map(|maze| Some(&*maze.model_in_memory()?.solution))
     }
 
     /// The mazes whose text meets `span`, with their indexes.

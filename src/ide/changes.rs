@@ -49,7 +49,7 @@ impl MazeAnalysis {
 
     fn can_draw_path(&self, text: &str) -> bool {
         self.is_solved()
-            && self.model.as_ref().is_some_and(|model| model.layout.editor().is_some())
+            && self.model().is_some_and(|model| model.layout.editor().is_some())
             && self.path_obstacle(text).is_none()
     }
 
@@ -114,7 +114,7 @@ impl MazeAnalysis {
 
     /// The title of the action that draws the path, if there is a path to draw.
     pub fn draw_title(&self, text: &str) -> Option<&'static str> {
-        let Model { overlay, solution, staleness, .. } = self.model.as_ref()?;
+        let Model { overlay, solution, staleness, .. } = self.model()?;
         if !self.can_draw_path(text) {
             None
         } else if !overlay.path.is_empty() {
@@ -135,14 +135,13 @@ impl MazeAnalysis {
     }
 
     pub fn has_path_to_update(&self, text: &str) -> bool {
-        self.model.as_ref().is_some_and(|model| model.staleness.is_some())
-            && self.can_draw_path(text)
+        self.has_stale_path() && self.can_draw_path(text)
     }
 
     /// The edits that draw the path, unless they are more than `most`.
     pub fn path_edits_up_to(&self, text: &str, most: usize) -> Option<Vec<Edit>> {
         // Each move to another row begins a new edit, which spares building those of a long path.
-        let moves = self.model.as_ref()?.solution.route_sites().windows(2);
+        let moves = self.model()?.solution.route_sites().windows(2);
         if moves.filter(|pair| pair[0].index().abs_diff(pair[1].index()) > 1).nth(most).is_some() {
             return None;
         }

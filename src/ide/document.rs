@@ -48,7 +48,7 @@ impl Document {
         tell_early: impl FnOnce(&Analysis),
     ) -> Analysis {
         let quick = self.analyse_at(Pace::Quick, rope, options);
-        if !quick.mazes.iter().filter_map(|maze| maze.model.as_ref()).any(Model::lacks_details) {
+        if !quick.mazes.iter().filter_map(MazeAnalysis::model_in_memory).any(Model::lacks_details) {
             return quick;
         }
         tell_early(&quick);
@@ -62,10 +62,16 @@ impl Document {
             return Analysis::too_large();
         }
         let splice = self.take_text(rope);
-        let (text, mut parsed) = (self.text.clone(), Vec::new());
+        let (text, mut parsed, mut summaries) = (self.text.clone(), Vec::new(), Vec::new());
         let earlier = std::mem::take(&mut self.records);
         let mut reader = PatchingReader::new(&text, splice, earlier, &mut self.solutions);
-        let outcome = dialect::read_each(&text, options, &mut reader, |maze| parsed.push(maze));
+        let outcome = dialect::read_each(&text, options, &mut reader, |maze| {
+            if parsed.len() < limits::WHOLE_MAZES_IN_AN_EDITOR {
+                parsed.push(maze);
+            } else {
+                summaries.push(MazeAnalysis::solved_afresh(&text, maze).summarised(&text));
+            }
+        });
         let records = reader.into_records();
         let mazes = match outcome {
             Ok(()) => self.solve_changed(parsed, pace),
@@ -75,9 +81,9 @@ impl Document {
             }
         };
         self.records = records.assign_to(&mazes);
-        self.solutions =
-            mazes.iter().map(|maze| Some(maze.model.as_ref()?.solution.clone())).collect();
-        Analysis { text, mazes, refusal: None }
+        self.solutions = mazes.iter().map(|maze| Some(maze.model()?.solution.clone())).collect();
+        summaries.splice(0..0, mazes);
+        Analysis { text, mazes: summaries, refusal: None }
     }
 
     /// Does work that makes the next analysis quicker. It is for a pause, and may be cancelled.

@@ -129,7 +129,7 @@ fn type_at(
     drawn: &mut Drawn,
 ) -> Option<usize> {
     let (_, maze) = analysis.mazes_touching(Span::empty(cursor)).last()?;
-    let model = maze.model.as_ref()?;
+    let model = maze.model()?;
     // Erasing a cell writes floor, which is not known yet. Any other keystroke writes what was typed.
     if !maze.is_wall_known && matches!(keystroke, Keystroke::Backspace | Keystroke::Delete) {
         return model.layout.slot_at(&analysis.text, cursor).map(|_| cursor);
@@ -158,7 +158,7 @@ impl Drawn {
         mut sites: Vec<Site>,
         edits_for: impl Fn(&[Site]) -> Vec<Edit>,
     ) {
-        let Some(shape) = maze.model.as_ref().map(|model| model.grid().shape) else { return };
+        let Some(shape) = maze.model().map(|model| model.grid().shape) else { return };
         let mut edits = edits_for(&sites);
         for is_kept in [Shape::is_corner, Shape::is_edge] {
             if !sites.iter().any(|&site| shape.is_edge(site)) || !drops_an_edge(text, maze, &edits)
@@ -175,7 +175,7 @@ impl Drawn {
 /// A line of blanks is no row, and a column of them is indentation or padding. So an edge that is
 /// opened from end to end would leave its maze, and could not be painted on again.
 fn drops_an_edge(text: &str, maze: &MazeAnalysis, edits: &[Edit]) -> bool {
-    let Some(model) = &maze.model else { return false };
+    let Some(model) = maze.model() else { return false };
     if !edits.iter().any(|edit| edit.text.contains(char::is_whitespace)) {
         return false;
     }

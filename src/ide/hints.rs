@@ -14,7 +14,7 @@ pub struct Hint {
 
 /// The hints in the visible part of a maze. Without `shows_route`, they do not give the route away.
 pub fn within(text: &str, maze: &MazeAnalysis, visible: Span, shows_route: bool) -> Vec<Hint> {
-    match &maze.model {
+    match maze.model() {
         Some(model) if model.maze().has_prices() && !shows_route => Vec::new(),
         Some(model) if model.maze().has_prices() => on_walls(text, model, visible),
         Some(model) => {

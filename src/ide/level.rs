@@ -12,7 +12,7 @@ const MOST_PARTNERS: usize = 100;
 /// From a door to its keys, from a key to its doors, and from a portal to its twins.
 pub fn definitions(analysis: &Analysis, offset: usize) -> Vec<Span> {
     let found = analysis.mazes_touching(Span::empty(offset)).last().and_then(|(_, maze)| {
-        let model = maze.model.as_ref()?;
+        let model = maze.model()?;
         let site = model.layout.slot_at(&analysis.text, offset)?.site;
         let partners = model.maze().level()?.partners_of(site).into_iter().take(MOST_PARTNERS);
         Some(partners.map(|partner| model.layout.span(&analysis.text, partner)).collect())

@@ -3,12 +3,13 @@
 use std::sync::{Arc, OnceLock};
 
 use super::choices::Choice;
+use super::kept::Kept;
 use crate::detect::{Form, Likeness, Placement, Region, USUAL_FLOORS};
 use crate::dialect::{Answer, Body, Layout, Parsed};
 use crate::finding::{Change, Code, Finding, Fix, Severities, Severity};
 use crate::limits;
 use crate::lint::{self, ambiguous_reading};
-use crate::model::{Grid, Maze, Overlay, Site, Size, TileRules, tile};
+use crate::model::{Grid, Maze, Overlay, Site, TileRules, tile};
 use crate::options::{Dialect, Options};
 use crate::render::{Scene, Style};
 use crate::solve::{self, Pace, Scope, Solution, Staleness};
@@ -23,8 +24,7 @@ pub struct MazeAnalysis {
     pub findings: Vec<Finding>,
     /// Its text has an error, or leaves a question. The model may be shown, but no answer rests on it.
     pub is_invalid: bool,
-    /// `None` where the text is too large or too broken to give one.
-    pub model: Option<Model>,
+    pub(super) kept: Kept,
     /// The settings that it was read under, with those of its settings line.
     pub options: Arc<Options>,
     pub region: Arc<Region>,
@@ -118,15 +118,13 @@ impl MazeAnalysis {
             likeness,
             findings,
             is_invalid,
-            model,
+            kept: model.map_or(Kept::Nothing, |model| Kept::Whole(Box::new(model))),
             options,
             region,
             placement,
             is_wall_known,
         };
-        if maze.model.as_ref().is_some_and(|model| model.staleness.is_some())
-            && maze.path_obstacle(text).is_some()
-        {
+        if maze.has_stale_path() && maze.path_obstacle(text).is_some() {
             for finding in &mut maze.findings {
                 finding.fixes.retain(|fix| fix.change != Change::DrawPath);
             }
@@ -151,16 +149,12 @@ impl MazeAnalysis {
 
     /// The model, if its walls are known and so can be drawn on.
     pub fn drawable(&self) -> Option<&Model> {
-        self.model.as_ref().filter(|_| self.is_wall_known)
+        self.model().filter(|_| self.is_wall_known)
     }
 
     /// The model, if answers may rest on it.
     pub fn trusted(&self) -> Option<&Model> {
-        if self.is_invalid { None } else { self.model.as_ref() }
-    }
-
-    pub fn size(&self) -> Option<Size> {
-        Some(self.model.as_ref()?.grid().size())
+        if self.is_invalid { None } else { self.model() }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -188,7 +182,7 @@ impl MazeAnalysis {
 
     /// What a picture of the maze shows.
     pub fn scene(&self, text: &str, style: Style) -> Result<Scene<'_>, NoPicture> {
-        let model = self.model.as_ref().ok_or(NoPicture::Invalid)?;
+        let model = self.model().ok_or(NoPicture::Invalid)?;
         if model.grid().kept_lines.is_some() {
             return Err(NoPicture::TooLarge);
         }

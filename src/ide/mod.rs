@@ -12,6 +12,7 @@ pub mod drawing;
 mod evidence;
 pub mod hints;
 pub mod hover;
+mod kept;
 pub mod level;
 mod maze;
 mod patching;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::MazeAnalysis;
 use crate::dialect::{CellGrid, CellList, Holding, ListFormat, ListRecord, Reader, RowFormat};
+use crate::limits;
 use crate::model::{Maze, Overlay};
 use crate::solve::Solution;
 use crate::text::{Skim, Span, Splice};
@@ -62,6 +63,9 @@ impl Reader for PatchingReader<'_> {
     }
 
     fn cell_grid(&mut self, rows: &[Span], format: &RowFormat) -> CellGrid {
+        if self.index >= limits::WHOLE_MAZES_IN_AN_EDITOR {
+            return CellGrid::read(self.text, rows, format);
+        }
         let cell_grid = self
             .patch_cell_grid(rows, format)
             .unwrap_or_else(|| CellGrid::read(self.text, rows, format));

@@ -55,7 +55,7 @@ impl MazeAnalysis {
 
     /// Size, steps and the like, as pairs of a name and a value.
     pub fn stats(&self) -> Vec<(&'static str, String)> {
-        let Some(model) = &self.model else { return Vec::new() };
+        let Some(model) = self.model() else { return Vec::new() };
         let solution = &model.solution;
         let mut stats = vec![("size", model.grid().size().to_string())];
         if let Some(figures) = solution.stats() {

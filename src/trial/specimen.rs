@@ -61,7 +61,7 @@ impl Specimen {
         let (mut options, analysis) =
             (self.options.clone(), Analysis::new(self.text.clone(), &self.options));
         let map = analysis.mazes.first().filter(|maze| maze.dialect.rules().has_scenarios);
-        let Some(grid) = map.and_then(|map| Some(map.model.as_ref()?.grid())) else {
+        let Some(grid) = map.and_then(|map| Some(map.model()?.grid())) else {
             return (options, analysis);
         };
         let mut open = grid

@@ -46,12 +46,17 @@ pub(super) struct Question {
 impl Question {
     /// An invalid maze asks nothing.
     fn of(maze: MazeAnalysis, number: usize) -> Option<Rc<Self>> {
-        let MazeAnalysis { dialect, model, options, inferred, is_invalid, region, .. } = maze;
-        if is_invalid {
-            None
-        } else {
-            Some(Rc::new(Self { number, dialect, model: model?, options, inferred, region }))
-        }
+        maze.trusted()?;
+        let (dialect, options, inferred, region) =
+            (maze.dialect, maze.options.clone(), maze.inferred.clone(), maze.region.clone());
+        Some(Rc::new(Self {
+            number,
+            dialect,
+            model: maze.into_model()?,
+            options,
+            inferred,
+            region,
+        }))
     }
 }
 

@@ -190,7 +190,7 @@ fn huge_problems_with_few_walls_take_little_memory() {
 fn the_levels_of_a_file_share_a_budget_and_the_first_keep_all_of_it() {
     let rows = "#$.$.$.$.$#\n#.........#\n".repeat(3);
     let level = format!("# maze: collect=$\n###########\n#S.......E#\n{rows}###########\n\n");
-    let answers = maze("solve --format json", &level.repeat(600)).json();
+    let answers = maze("solve --format json", level.repeat(600)).json();
     assert!(answers.iter().all(|answer| answer["solved"] == true));
     assert_eq!([0, 7, 599].map(|index| answers[index]["optimal"] == true), [true, true, false]);
 }

@@ -68,7 +68,7 @@ fn press(rope: &mut Rope, (line, column, removed, text): Keystroke) {
 fn assert_fresh(document: &mut Document, rope: &Rope, options: &Options) -> Analysis {
     let in_full = |analysis: &Analysis| {
         // These are worked out on request, which a solution that is reused may have had before.
-        for model in analysis.mazes.iter().filter_map(|maze| maze.model.as_ref()) {
+        for model in analysis.mazes.iter().filter_map(|maze| maze.model()) {
             model.solution.route_set();
             model.solution.distances_from_starts();
             model.solution.distances_to_goals();
@@ -150,7 +150,7 @@ fn a_new_cost_changes_the_grid_in_place() {
     let mut document = Document::default();
     let mut grid_after = |rope: &Rope| {
         let analysis = document.analyse(rope, &Options::default());
-        analysis.mazes[0].model.as_ref().unwrap().grid().padded_tiles().as_ptr()
+        analysis.mazes[0].model().unwrap().grid().padded_tiles().as_ptr()
     };
     let first = grid_after(&rope);
     for line in (10..1000).step_by(97) {
@@ -165,7 +165,7 @@ fn only_a_maze_that_changed_is_solved_again() {
     let mut document = Document::default();
     let mut solutions = |text: String| {
         let mazes = document.analyse(&Rope::from(text), &Options::default()).mazes;
-        Vec::from_iter(mazes.into_iter().map(|maze| maze.model.unwrap().solution))
+        Vec::from_iter(mazes.into_iter().map(|maze| maze.into_model().unwrap().solution))
     };
     let before = solutions(format!("{narrow}\n{wide}\n{narrow}"));
     // The path that is drawn in the last one changes no maze.
@@ -190,4 +190,31 @@ fn a_splice_turns_one_text_into_the_other_and_is_no_larger_than_the_edit() {
             assert!(splice.inserted().len() <= inserted.len(), "{splice:?}");
         },
     );
+}
+
+#[test]
+fn a_maze_far_down_a_crowded_file_is_a_summary_until_it_is_looked_at_and_then_the_same() {
+    let fixtures =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap();
+    let mut paths = Vec::from_iter(fixtures.map(|entry| entry.unwrap().path()));
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "maze"));
+    paths.sort();
+    let mut text = "* *\n* *\n* *\n\n".repeat(crate::limits::WHOLE_MAZES_IN_AN_EDITOR);
+    for fixture in paths.iter().filter_map(|path| std::fs::read_to_string(path).ok()) {
+        // Quotes would make a program of the whole text.
+        if !fixture.contains(['"', '\'', '[']) {
+            text += &format!("The next one\n{fixture}\n\n");
+        }
+    }
+    let options = crate::options::Options::default();
+    let kept = crate::ide::Document::default().analyse(&text.as_str().into(), &options);
+    let fresh = crate::ide::Analysis::new(text, &options);
+    assert!(kept.findings().eq(fresh.findings()));
+    let mut summaries = 0;
+    for (kept, fresh) in kept.mazes.iter().zip(&fresh.mazes) {
+        assert_eq!(kept.size(), fresh.size());
+        summaries += usize::from(kept.size().is_some() && kept.model_in_memory().is_none());
+        assert_eq!(format!("{:?}", kept.model()), format!("{:?}", fresh.model()));
+    }
+    assert!(summaries > 100, "{summaries}");
 }

@@ -156,7 +156,7 @@ fn an_embedded_maze_has_the_answer_the_findings_and_the_edits_of_the_bare_one() 
         );
 
         let stroke = |analysis: &Analysis| {
-            let shape = analysis.mazes[0].model.as_ref().unwrap().grid().shape;
+            let shape = analysis.mazes[0].model().unwrap().grid().shape;
             drawing::stroke(
                 &analysis.text,
                 &analysis.mazes[0],

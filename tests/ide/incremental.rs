@@ -57,7 +57,7 @@ fn maze() -> impl Strategy<Value = Maze> {
             let sizes = Some(Size::new(2 * rows + 1, 2 * columns + 1).into());
             let order = Order { sizes, braid, ..Order::new(dialect, algorithm, seed) };
             let analysis = analyse(&generate(&order, &mut |_| {}).unwrap());
-            analysis.mazes[0].model.as_ref().unwrap().maze().clone()
+            analysis.mazes[0].model().unwrap().maze().clone()
         })
 }
 

@@ -115,7 +115,7 @@ fn sections() -> impl Strategy<Value = Vec<Section>> {
         3 => mazes::drawn().prop_map(|case| case.text()),
         2 => grid_with_tiles(),
         1 => (mazes::lattice(), select(vec![Dialect::Hex, Dialect::Underscore]))
-            .prop_map(|(case, dialect)| (dialect.syntax().write)(analyse(&case.text()).mazes[0].model.as_ref().unwrap().maze())),
+            .prop_map(|(case, dialect)| (dialect.syntax().write)(analyse(&case.text()).mazes[0].model().unwrap().maze())),
         1 => mazes::problem().prop_map(|problem| problem.text()),
     ];
     let note = prop::option::of(select(&NOTES[..]));
@@ -215,7 +215,7 @@ fn a_path_that_a_new_wall_has_cut_is_updated_and_no_tile_is_touched() {
             let solved = edited(&text, super::path_edits(&analyse(&text)));
             let wall_across_path = |text: &str| {
                 let analysis = analyse(text);
-                let model = analysis.mazes[0].model.as_ref().unwrap();
+                let model = analysis.mazes[0].model().unwrap();
                 let inner =
                     model.solution.route_sites().iter().filter(|&&site| {
                         !model.maze().is_end(site) && model.grid().is_paintable(site)

@@ -53,7 +53,7 @@ fn a_question_comes_alone_allows_no_answer_and_is_settled_by_each_of_its_choices
             "{}",
             question.message
         );
-        assert!(!maze.is_solved() && maze.model.as_ref().unwrap().solution.route().is_none());
+        assert!(!maze.is_solved() && maze.model().unwrap().solution.route().is_none());
         assert!(path_edits(&analysis).is_empty() && Plan::of(&text, maze).is_err());
         for choice in maze.choices(&text) {
             let mut flags = Options::default();

@@ -114,14 +114,13 @@ fn the_reading_stays_while_walls_are_drawn_and_opened() {
         let ends = |analysis: &Analysis| {
             assert_eq!(analysis.mazes.len(), 1, "in\n{}", analysis.text);
             analysis.mazes[0]
-                .model
-                .as_ref()
+                .model()
                 .map(|model| (model.maze().starts.clone(), model.maze().goals.clone()))
         };
         let first = ends(&analyse(&text));
         for key in keys {
             let analysis = analyse(&text);
-            let model = analysis.mazes[0].model.as_ref().unwrap();
+            let model = analysis.mazes[0].model().unwrap();
             let site = *key.get(&Vec::from_iter(
                 model.grid().shape.sites().filter(|&site| model.grid().may_breach(site)),
             ));

@@ -81,7 +81,7 @@ fn a_path_that_would_hide_an_unusual_floor_for_good_is_not_written() {
 fn refactored(name: &str, text: &str, title: &str) -> Result<String, Refusal> {
     let (analysis, mut options) = (analyse_file(name, text.to_owned()), Options::default());
     options.set_file_name(name);
-    let model = analysis.mazes[0].model.as_ref().unwrap();
+    let model = analysis.mazes[0].model().unwrap();
     let cursor = model.layout.span(text, model.grid().shape.site(1, 1)).start();
     let mut offers = refactorings::at(&analysis, cursor, &options, |_| true).into_iter();
     let edit = offers.find(|offer| offer.title == title).unwrap().edit?;

@@ -121,3 +121,14 @@ fn a_text_past_the_budget_is_refused_and_other_documents_are_still_served() {
     client.open("* ***\n* * *\n*** *\n");
     assert_eq!(client.codes(), ["unreachable-exit"]);
 }
+
+#[test]
+fn a_crowded_file_has_lenses_on_its_first_mazes_and_findings_and_hovers_in_all() {
+    let mut client =
+        Client::editing(&("* *\n* *\n* *\n\n".repeat(12_000) + "* ***\n* * *\n*** *\n"));
+    assert_eq!(client.codes(), ["unreachable-exit"]);
+    let lenses = client.ask("textDocument/codeLens", serde_json::json!({}));
+    assert_eq!(lenses.as_array().unwrap().len(), 10_000);
+    let position = serde_json::json!({ "position": { "line": 48_001, "character": 2 } });
+    assert!(client.ask("textDocument/hover", position).to_string().contains("a path of 4 steps"));
+}

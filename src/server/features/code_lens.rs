@@ -6,6 +6,7 @@ use tower_lsp::lsp_types::{CodeLens, Command, Range};
 use super::target::Target;
 use super::{command, reading};
 use crate::ide::actions;
+use crate::limits;
 use crate::server::state::View;
 use crate::text::Span;
 
@@ -18,7 +19,8 @@ const CHOICES_BESIDE_A_LIST: usize = 2;
 pub fn lenses(view: &mut View) -> Vec<CodeLens> {
     let write_solution = command::write_solution(view);
     let mut lenses = Vec::new();
-    for (index, maze) in view.marked_mazes(Span::new(0, view.text.len())) {
+    let mazes = view.marked_mazes(Span::new(0, view.text.len()));
+    for (index, maze) in mazes.take(limits::WHOLE_MAZES_IN_AN_EDITOR) {
         let action = match actions::for_lens(view.analysis, index) {
             Some((request, title)) => {
                 Some(command::on_maze(view, title, command::name_of(request), index))

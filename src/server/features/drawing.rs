@@ -71,7 +71,7 @@ enum Brush {
 pub async fn stroke(state: Arc<State>, params: Stroke) -> Result<Option<Edits>> {
     let work = move |view: &mut View| {
         let drawn = view.analysis.mazes.get(params.maze).and_then(|maze| {
-            let shape = maze.model.as_ref()?.grid().shape;
+            let shape = maze.model()?.grid().shape;
             let sites =
                 params.cells.iter().filter_map(|&(row, column)| shape.checked_site(row, column));
             let paint = match params.brush {
@@ -132,7 +132,7 @@ pub struct MovedEnd {
 
 pub async fn move_end(state: Arc<State>, params: MovedEnd) -> Result<Option<Edits>> {
     let work = move |view: &mut View| {
-        let model = view.analysis.mazes.get(params.maze)?.model.as_ref()?;
+        let model = view.analysis.mazes.get(params.maze)?.model()?;
         let [from, to] = [params.from, params.to]
             .map(|(row, column)| model.grid().shape.checked_site(row, column));
         Some(match drawing::move_end(view.text, model, from?, to?) {

@@ -59,7 +59,7 @@ pub fn visit_stretches(
     let visible = view.positions.lines(Range::new(range.start, last_line));
     let mut budget = MOST_BYTES;
     for (_, maze) in view.marked_mazes(visible) {
-        let Some(model) = &maze.model else { continue };
+        let Some(model) = maze.model() else { continue };
         let tints = Tints { solution: &model.solution, shows_route: live_path };
         model.layout.visit_tints(view.text, visible, &tints, &mut |start, tints| {
             let kept = boundary_from(&view.text[start..], budget.min(tints.len()));

@@ -133,7 +133,7 @@ pub async fn cell_at(
     let work = move |view: &mut View| {
         let offset = view.positions.offset(params.position);
         let (index, maze) = view.analysis.maze_near(offset)?;
-        let place = (maze.model.as_ref()).and_then(|model| {
+        let place = maze.model().and_then(|model| {
             Some(model.grid().shape.place(model.layout.slot_at(view.text, offset)?.site))
         });
         Some(Cursor { maze: index, cell: place.map(|place| (place.row, place.column)) })
@@ -152,7 +152,7 @@ pub struct CellParams {
 pub async fn range_of(state: Arc<State>, params: CellParams) -> Result<Option<Range>> {
     let work = move |view: &mut View| {
         let maze = view.analysis.mazes.get(params.maze)?;
-        let model = maze.model.as_ref()?;
+        let model = maze.model()?;
         let cell = model.grid().shape.checked_site(params.cell.0, params.cell.1)?;
         Some(view.positions.range(model.layout.span_of(view.text, cell)?))
     };

@@ -76,7 +76,7 @@ pub async fn list(state: Arc<State>, params: Params) -> Result<Option<Readings>>
             .chain(others)
             .map(|(title, settings)| (title, choice(view, maze, &settings)))
             .collect();
-        let cell = maze.model.as_ref().and_then(|model| {
+        let cell = maze.model().and_then(|model| {
             // A click puts the cursor on either side of a character. Of two cells there, an open one is meant.
             let touching = Vec::from_iter(
                 model.layout.slots_touching(view.text, Span::empty(offset)).map(|slot| slot.site),
