@@ -1,6 +1,7 @@
 //! What the rows of one maze have in common, and how far another line is from that.
 
 use super::line::{Line, width_of};
+use crate::detect::evidence::SAMPLED_BYTES;
 use crate::detect::symbols::{SymbolSet, is_border, is_usual_marker};
 use crate::detect::words::{
     has_words_besides, is_frame, is_heading, is_hex, is_one_corridor, sample, spread,
@@ -64,6 +65,15 @@ impl Fit {
 }
 
 impl Pattern {
+    /// The bytes that this line may hold and still need no closer look. The pattern is learnt from the start of each
+    /// row, and so may not have seen a path that is drawn further into a long one.
+    pub fn usual_bytes(&self, line: &str) -> [u8; 4] {
+        let [first, second, third, fourth] = self.main_bytes;
+        let may_have_a_path =
+            fourth == b'\n' && line.len() > SAMPLED_BYTES && !line.trim_start().starts_with('+');
+        [first, second, third, if may_have_a_path { b'+' } else { fourth }]
+    }
+
     pub fn of(text: &str, lines: &[Line], named: &str) -> Self {
         // A rule may belong to a title or a table, so it shows the maze's symbols only between other lines.
         let all = Vec::from_iter(spread(lines).map(|line| (line, sample(line.span.of(text)))));

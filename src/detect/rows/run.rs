@@ -141,7 +141,11 @@ impl Finder<'_> {
         };
         // Most rows of a large maze are settled by this alone.
         if line.width == run.pattern.width
-            && self.skim.is_made_of(self.text, line.span, run.pattern.main_bytes)
+            && self.skim.is_made_of(
+                self.text,
+                line.span,
+                run.pattern.usual_bytes(line.span.of(self.text)),
+            )
             && !has_title_beyond()
             && (!run.pattern.is_thin || line.span.of(self.text).contains(' '))
         {

@@ -133,16 +133,28 @@ impl Sides {
         let end = latent_goal.map_or(shape.rows, |wall| shape.place(wall).row + 1);
         let (mut above, mut here) = (self.row(top.wrapping_sub(1)), self.row(top));
         for row in top..end {
+            // Each part of a side holds one of its ends, so below those a row without the side is past all of it.
+            let is_past = |side: u8, ends: &[Site]| {
+                ends.last().is_some_and(|&last| shape.place(last).row + 1 < row)
+                    && !above.contains(&side)
+            };
+            if is_past(NEAR, &maze.starts) || is_past(FAR, &maze.goals) {
+                break;
+            }
             if !budget.spend(shape.columns / 2) {
                 return None;
             }
             let below = self.row(row + 1);
-            let parts_them = |&at: &usize| {
-                let around = above[at] | here[at - 1] | here[at + 1] | below[at];
-                here[at] == 0 && around & (NEAR | FAR) == NEAR | FAR
+            // Slices of one length, so that this is vectorised.
+            let [up, left, middle, right, down] =
+                [&above[1..], &here[..], &here[1..], &here[2..], &below[1..]]
+                    .map(|sides| &sides[..shape.columns]);
+            let parts_them = |at: usize| {
+                let around = up[at] | left[at] | right[at] | down[at];
+                u8::from((middle[at] == 0) & (around & (NEAR | FAR) == NEAR | FAR))
             };
-            let mut walls =
-                (1..=shape.columns).filter(parts_them).map(|at| shape.site(row, at - 1));
+            let parting = Vec::from_iter((0..shape.columns).map(parts_them));
+            let mut walls = memchr::memchr_iter(1, &parting).map(|column| shape.site(row, column));
             if let Some(wall) = walls.find(|&wall| maze.grid.may_breach(wall) || is_target(wall)) {
                 return Some(latent_goal.map_or(wall, |goal| goal.min(wall)));
             }
