@@ -1,6 +1,6 @@
 //! The readings that a question offers.
 
-use super::candidates::{self, Candidate, Reading, stated};
+use super::candidates::{self, Candidate, Dialects, Reading, stated};
 use super::decide::may_be_costs;
 use super::evidence::{self, Evidence};
 use super::profile::Profile;
@@ -8,11 +8,11 @@ use crate::options::{Dialect, End, Options};
 
 /// The settings of each reading that is worth offering, the likeliest first. An end that they leave open
 /// is still to be chosen among the gaps and corners.
-pub fn choices(profile: &Profile, options: &Options) -> Vec<Options> {
+pub fn choices(profile: &Profile, options: &Options, dialects: &Dialects) -> Vec<Options> {
     if profile.literal.as_ref().is_some_and(|literal| literal.unevaluated.is_some()) {
         return Vec::new();
     }
-    let mut candidates = candidates::all(profile, options);
+    let mut candidates = candidates::all(profile, options, dialects);
     let with_costs = candidates
         .first()
         .filter(|best| may_be_costs(profile, best, options))
@@ -21,10 +21,11 @@ pub fn choices(profile: &Profile, options: &Options) -> Vec<Options> {
     if matches!(dialect, Some(Dialect::Labyrinth | Dialect::Matrix)) {
         candidates.extend(candidates::as_a_grid(profile, options));
     }
-    let mut readings = Vec::new();
-    if options.dialect.is_none() && !options.names_symbols() && candidates::could_be_keys(profile) {
-        readings.push(Reading::of(Dialect::Keys));
-    }
+    let is_open = options.dialect.is_none() && !options.names_symbols();
+    let other_dialects = dialects
+        .iter()
+        .filter(|(_, marks)| is_open && (marks.are_partly_in)(profile))
+        .map(|&(dialect, _)| Options { dialect: Some(dialect), ..Options::default() });
     let best_wall = candidates
         .iter()
         .find(|best| !best.reading.wall.is_empty())
@@ -85,8 +86,8 @@ pub fn choices(profile: &Profile, options: &Options) -> Vec<Options> {
         );
     }
     ranked.sort_by_key(|&(rank, _)| rank);
-    readings.extend(ranked.into_iter().map(|(_, reading)| reading));
-    with_costs.into_iter().chain(readings.iter().map(|reading| reading.settings(profile))).collect()
+    let readings = ranked.iter().map(|(_, reading)| reading.settings(profile));
+    with_costs.into_iter().chain(other_dialects).chain(readings).collect()
 }
 
 /// The reading in which 0 is the wall, and any other digit the cost of its cell.

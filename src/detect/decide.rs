@@ -1,6 +1,6 @@
 //! Turns scored candidates into a reading, or into a question.
 
-use super::candidates::{self, Candidate, Reading, stated};
+use super::candidates::{self, Candidate, Dialects, Reading, stated};
 use super::evidence::{self, Evidence};
 use super::likeness::{Likeness, likeness};
 use super::profile::Profile;
@@ -35,8 +35,8 @@ pub struct Question {
 
 /// Chooses the reading of a region, or the question to ask. It gives `None` if no reading makes the
 /// region a maze.
-pub fn decide(profile: &Profile, options: &Options) -> Option<Decision> {
-    let candidates = candidates::all(profile, options);
+pub fn decide(profile: &Profile, options: &Options, dialects: &Dialects) -> Option<Decision> {
+    let candidates = candidates::all(profile, options, dialects);
     for Candidate { reading, for_the_wall, for_the_ends } in &candidates {
         tracing::debug!(
             at = profile.span.start(),
@@ -112,8 +112,9 @@ pub fn decide(profile: &Profile, options: &Options) -> Option<Decision> {
             }
             Dialect::Lattice | Dialect::Underscore => has_ends,
             Dialect::Hex => profile.numbers.len() >= 4,
-            Dialect::SoLong | Dialect::Keys | Dialect::MovingAi => true,
             Dialect::Matrix | Dialect::Demolition => false,
+            // The other dialects have marks that ordinary text never has.
+            _ => true,
         },
         question,
         is_wall_known,

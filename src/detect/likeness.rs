@@ -9,7 +9,6 @@ use super::symbols::{is_blank, is_border, wall_kind};
 use super::words::{is_heading, is_rule};
 use crate::model::Size;
 use crate::options::{Dialect, Options};
-use crate::text::is_space;
 
 /// How sure it is that a region was meant as a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -118,11 +117,10 @@ fn has_a_ring_round_corridors(profile: &Profile, best: &Candidate) -> bool {
 
 fn by_its_symbols(profile: &Profile, best: &Candidate, options: &Options) -> Option<Likeness> {
     let Candidate { reading, for_the_wall, for_the_ends } = best;
-    let (size, cells) = (profile.size, profile.count_of(|symbol| !is_space(symbol)));
+    let (size, cells) = (profile.size, profile.visible_cells());
     let is_regular =
         2 * profile.widths.iter().filter(|width| width.fits(size.columns)).count() >= size.rows;
     let unknown = match reading.dialect {
-        Dialect::Demolition | Dialect::MovingAi | Dialect::SoLong => return Some(Likeness::Maze),
         Dialect::Grid | Dialect::Lattice | Dialect::Underscore => {
             let symbols = reading.unknown_symbols(profile, options);
             profile.count_of(|symbol| symbols.contains(symbol))
@@ -135,6 +133,8 @@ fn by_its_symbols(profile: &Profile, best: &Candidate, options: &Options) -> Opt
             return Some(Likeness::Faint);
         }
         Dialect::Matrix | Dialect::Hex | Dialect::Keys => 0,
+        // The other dialects have marks that ordinary text never has.
+        _ => return Some(Likeness::Maze),
     };
     let is_of_bits = candidates::is_of_bits(profile)
         || reaches(profile.count('0') + profile.count('1'), evidence::MAIN_SYMBOLS_PERCENT, cells);

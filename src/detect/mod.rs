@@ -7,7 +7,8 @@
 //! 2. [`rows`] finds the rows of each maze in a stretch. [`numbers`] reads the sizes and coordinates beside
 //!    them, and finds streams of demolition problems.
 //! 3. [`cells`] cuts the rows into cells, and [`profile`] counts their symbols.
-//! 4. [`candidates`] lists the readings that the symbols allow, scored by the table in [`evidence`].
+//! 4. [`candidates`] lists the readings that the symbols allow, scored by the table in [`evidence`]. Each
+//!    dialect describes itself to it with its [`Marks`].
 //! 5. [`decide`] takes the reading that the evidence settles, or else asks. [`likeness`] says whether it is
 //!    a maze at all, and [`choices`] lists what a question offers.
 //!
@@ -18,7 +19,7 @@ mod cells;
 mod choices;
 mod containers;
 mod decide;
-mod evidence;
+pub mod evidence;
 mod likeness;
 mod literal;
 pub mod numbers;
@@ -32,7 +33,10 @@ mod words;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-pub use candidates::{Reading, hex_bits, room_width};
+pub use candidates::{
+    Dialects, Marks, Reading, Ring, ends_fit_the_wall, has_two_markers, is_a_table, is_of_bits,
+    stated,
+};
 pub use cells::{Slots, Spacing, Width, common_width};
 pub use choices::choices;
 pub use decide::{Decision, Question, decide, where_is};
@@ -41,8 +45,9 @@ pub use literal::{Form, Meaning, StatedEnd};
 pub use profile::{Profile, neighbours};
 pub use region::Region;
 pub use symbols::{
-    PACMAN_EXTRAS, PACMAN_WALL, SPARE_PATHS, USUAL_FLOORS, is_border, is_usual_marker,
+    PACMAN_EXTRAS, PACMAN_WALL, SPARE_PATHS, USUAL_FLOORS, is_border, is_usual_marker, wall_kind,
 };
+pub use words::{sample, spread};
 
 use crate::finding::{Code, Finding};
 use crate::options::tiles::Cells;
@@ -80,6 +85,7 @@ pub struct Survey<'t> {
     text: &'t str,
     skim: &'t Skim,
     options: Arc<Options>,
+    dialects: &'t Dialects,
     /// In the order of the text.
     pub regions: Vec<Region>,
     /// How many lines of words or code lie outside them.
@@ -87,7 +93,7 @@ pub struct Survey<'t> {
 }
 
 impl<'t> Survey<'t> {
-    pub fn of(text: &'t str, skim: &'t Skim, options: &Options) -> Self {
+    pub fn of(text: &'t str, skim: &'t Skim, options: &Options, dialects: &'t Dialects) -> Self {
         let notebook = if options.host() == Host::Notebook { Notebook::read(text) } else { None };
         let (regions, other_lines) = match notebook {
             Some(notebook) => {
@@ -97,7 +103,7 @@ impl<'t> Survey<'t> {
             }
             None => regions(text, skim, options),
         };
-        Self { text, skim, options: Arc::new(options.clone()), regions, other_lines }
+        Self { text, skim, options: Arc::new(options.clone()), dialects, regions, other_lines }
     }
 
     /// Calls `visit` for each maze, in the order of the text. A tiny or unfinished drawing is
@@ -126,7 +132,7 @@ impl<'t> Survey<'t> {
                 bad_settings = bad_settings
                     .or(fault.map(|fault| Finding::error(Code::BadConfig, first_line, fault)));
             }
-            let Some(decision) = decide(&profile, &options) else { continue };
+            let Some(decision) = decide(&profile, &options, self.dialects) else { continue };
             let is_scrap = decision.likeness == Likeness::Scrap;
             let mut maze =
                 Detected { profile, decision, placement: Placement::Own, options, bad_settings };

@@ -9,7 +9,7 @@ use super::evidence::{MOST_CELLS_TRACED, SAMPLED_ROWS};
 use super::region::Region;
 use super::symbols::{is_border, is_usual_marker, wall_kind};
 use crate::model::{Place, Size};
-use crate::text::{NO_BREAK_SPACE, Skim, Span, UNDECODED, WORD_SYMBOLS, word_symbol};
+use crate::text::{NO_BREAK_SPACE, Skim, Span, UNDECODED, WORD_SYMBOLS, is_space, word_symbol};
 
 type Counts = Vec<(char, usize)>;
 type LoneSymbols = Vec<(char, Place)>;
@@ -88,6 +88,11 @@ impl<'t> Profile<'t> {
 
     pub fn count_of(&self, is_counted: impl Fn(char) -> bool) -> usize {
         self.counts.iter().filter(|(symbol, _)| is_counted(*symbol)).map(|(_, count)| count).sum()
+    }
+
+    /// How many cells hold something other than a space.
+    pub fn visible_cells(&self) -> usize {
+        self.count_of(|symbol| !is_space(symbol))
     }
 
     pub fn symbols(&self) -> impl Iterator<Item = char> + Clone {

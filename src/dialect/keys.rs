@@ -4,18 +4,47 @@
 use super::cells::{self, Legend, Palette, Role};
 use super::grid::{self, Symbols};
 use super::{Mazes, Reader, Rules, Syntax};
-use crate::detect::Profile;
+use crate::detect::{Marks, Profile};
 use crate::finding::Severity;
 use crate::model::{Maze, TileRules};
 use crate::options::{Dialect, End, Options};
 
 pub const SYNTAX: Syntax = Syntax {
     description: "from @, collect each small letter, which opens its capital",
+    marks: Marks { are_in: has_marks, are_partly_in: could_be_keys },
     sites_needed: cells::sites_needed,
     parse,
     write,
     rules: Rules { tiles: tile_rules, fixed_ends: Some("the @ and the last key"), ..Rules::NONE },
 };
+
+/// An `@`, and a small letter for each capital. With several keys, one typo may spoil any of that.
+fn has_marks(profile: &Profile, options: &Options) -> bool {
+    let has_key = |door: &char| profile.count(door.to_ascii_lowercase()) > 0;
+    let doors = || profile.symbols().filter(char::is_ascii_uppercase);
+    let pairs = doors().filter(has_key).count();
+    let has_others = pairs > 1
+        || (profile.count('@') > 0 && profile.count_of(|symbol| symbol.is_ascii_lowercase()) > 1);
+    let flaws = doors().count() - pairs + flaws_as_keys(profile);
+    !options.names_symbols() && pairs > 0 && flaws <= if has_others { 2 } else { 0 }
+}
+
+/// Whether the region could be a keys puzzle: it has an `@`, each key once, and otherwise only
+/// walls, floor and doors.
+fn could_be_keys(profile: &Profile) -> bool {
+    flaws_as_keys(profile) == 0 && profile.count_of(|symbol| symbol.is_ascii_lowercase()) > 0
+}
+
+fn flaws_as_keys(profile: &Profile) -> usize {
+    let flaws = |&(symbol, count): &(char, usize)| match symbol {
+        '#' | '.' | '+' | ' ' => 0,
+        // What fills so much is the wall or the floor of another kind of maze.
+        '@' | 'A'..='Z' if count <= 4 || 5 * count <= profile.visible_cells() => 0,
+        'a'..='z' => count - 1,
+        _ => count,
+    };
+    usize::from(profile.count('@') == 0) + profile.counts.iter().map(flaws).sum::<usize>()
+}
 
 fn tile_rules() -> TileRules {
     TileRules {

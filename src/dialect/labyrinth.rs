@@ -4,14 +4,17 @@ use super::cells::ends::Side;
 use super::cells::rows::{self, RowCheck};
 use super::cells::{self, CellLayout, Legend, Palette, Role, RowFormat};
 use super::{Body, Mazes, Reader, Rules, Syntax};
-use crate::detect::{Profile, Spacing, Width, common_width, is_border};
+use crate::detect::{
+    Marks, Profile, Ring, Spacing, Width, common_width, has_two_markers, is_border, spread, stated,
+};
 use crate::finding::{Change, Code, Finding, Findings, Severity};
 use crate::model::{Maze, Shape, Site, Size, WallStyle, tile};
 use crate::options::{Dialect, Options};
-use crate::text::counted;
+use crate::text::{counted, is_space};
 
 pub const SYNTAX: Syntax = Syntax {
     description: "* walls, from a gap at the top to a gap at the bottom",
+    marks: Marks::new(has_marks),
     sites_needed: cells::sites_needed,
     parse,
     write,
@@ -24,6 +27,56 @@ pub const SYNTAX: Syntax = Syntax {
         ..Rules::NONE
     },
 };
+
+/// Walls of `*` round floor of spaces, unless markers, words or gaps at the sides give it other ends.
+fn has_marks(profile: &Profile, options: &Options) -> bool {
+    let stars = profile.count('*');
+    let spaces = profile.spaces();
+    let others = profile.count_of(|symbol| {
+        symbol != '*'
+            && symbol != options.path.unwrap_or('+')
+            && !options.is_tile(symbol)
+            && !spaces.contains(&symbol)
+    });
+    let has_other_floor = others > 2
+        && profile.counts.iter().any(|&(symbol, count)| {
+            !"*+".contains(symbol)
+                && 2 * count > others
+                && count > profile.count_of(is_space)
+                && Some(symbol) != options.path
+                && !options.is_tile(symbol)
+                && !spaces.contains(&symbol)
+        });
+    if stars <= others
+        || has_other_floor
+        || !options.agrees_with("*", " ")
+        || has_two_markers(profile, '+')
+        || stated::has_ends(profile)
+    {
+        return false;
+    }
+    let last = profile.size.rows - 1;
+    if last < 2 || profile.is_cut_short() {
+        return true;
+    }
+    let has_gap = |row: usize| {
+        profile.row(row).chars().take(profile.size.columns).any(|symbol| symbol != '*')
+            || profile.widths[row].available < profile.size.columns
+    };
+    let ring = Ring::of(profile, "*");
+    let has_top = is_border(profile.row(0).trim_end().chars().map(|symbol| symbol == '*'));
+    let has_sides =
+        2 * spread(&profile.rows).filter(|row| row.of(profile.text).starts_with('*')).count()
+            > spread(&profile.rows).count();
+    let has_other_ends = ring.gaps + ring.markers == 2
+        || profile.lone.len() == 2
+        || profile.labelled_ends != [None; 2];
+    if has_gap(0) && has_gap(last) {
+        (has_top || has_sides) && ring.markers < 2
+    } else {
+        !has_other_ends
+    }
+}
 
 const PALETTE: Palette = Palette { wall: '*', floor: ' ', path: '+' };
 const HOW_TO_FINISH: &str = "close the maze with a row of * that has one gap";

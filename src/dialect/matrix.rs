@@ -4,7 +4,10 @@ use super::cells::ends::Side;
 use super::cells::rows::RowCheck;
 use super::cells::{self, CellLayout, Legend, Palette, Role, RowFormat};
 use super::{Body, Mazes, Reader, Rules, Syntax};
-use crate::detect::Profile;
+use crate::detect::numbers::pairs;
+use crate::detect::{
+    Marks, Profile, Ring, ends_fit_the_wall, evidence, has_two_markers, is_of_bits,
+};
 use crate::finding::{Change, Code, Finding, Findings, Paint, Severity};
 use crate::model::{Grid, Maze, Shape, Site, Size, WallStyle};
 use crate::options::{Dialect, Options};
@@ -14,6 +17,7 @@ const SMALLEST: Size = Size::new(2, 2);
 
 pub const SYNTAX: Syntax = Syntax {
     description: "1 is open and 0 is a wall",
+    marks: Marks::new(has_marks),
     sites_needed: cells::sites_needed,
     parse,
     write,
@@ -29,6 +33,40 @@ pub const SYNTAX: Syntax = Syntax {
         ..Rules::NONE
     },
 };
+
+/// Plain 0 and 1 outside a program, with no wall at the top left, no ring of 1 and no other ends.
+fn has_marks(profile: &Profile, options: &Options) -> bool {
+    let lone_symbols = profile
+        .lone
+        .iter()
+        .filter(|(symbol, _)| !"01Pp".contains(*symbol) && !options.is_tile(*symbol));
+    let has_tiles = profile.count_of(|symbol| options.is_tile(symbol)) > 0
+        && profile.count_of(|symbol| !"01Pp".contains(symbol) && !options.is_tile(symbol)) == 0;
+    let has_own_path =
+        profile.count_of(|symbol| !"01".contains(symbol) && Some(symbol) != options.path) == 0;
+    let has_given_ends = options.start.is_some() && options.goal.is_some();
+    if !(is_of_bits(profile) || has_tiles || has_own_path)
+        || ((profile.literal.is_some() || options.is_code_or_data()) && !has_given_ends)
+        || !options.agrees_with("0", "1")
+        || lone_symbols.count() == 2
+        || has_two_markers(profile, 'P')
+    {
+        return false;
+    }
+    let [zeros, open] = [profile.count('0'), profile.count_of(|symbol| "1Pp".contains(symbol))];
+    // With one digit alone, there is no other way round to read it.
+    if options.wall.is_some() || options.floor.is_some() || zeros == 0 || open == 0 {
+        return open > 0 || options.wall.is_none();
+    }
+    let is_open_at_the_top_left = profile.spacing.symbols(profile.row(0)).next() != Some('0');
+    let is_large_enough =
+        profile.size.rows.min(profile.size.columns) >= evidence::SHORTEST_SIDE_OF_A_RING;
+    let has_coordinates = pairs(&profile.numbers, profile.size).len() >= 2;
+    is_open_at_the_top_left
+        && !(is_large_enough && Ring::of(profile, "1").is_closed)
+        && !(has_given_ends && ends_fit_the_wall(profile, "1", options))
+        && (has_given_ends || !has_coordinates)
+}
 
 const PALETTE: Palette = Palette { wall: '0', floor: '1', path: 'P' };
 

@@ -24,6 +24,8 @@ mod so_long;
 mod syntax;
 mod underscore;
 
+use std::sync::LazyLock;
+
 pub use budget::Holding;
 pub use cells::{CellGrid, RowFormat};
 pub use demolition::{CellList, ListFormat, ListRecord, colour_of};
@@ -36,25 +38,31 @@ pub use read::{demand_of, read, read_again, read_each};
 pub use reader::{FreshReader, Reader};
 pub use syntax::{Mazes, Rules, Syntax};
 
+use crate::detect::Marks;
 use crate::options::Dialect;
 
-/// In the order of [`Dialect`].
-const TABLE: [&Syntax; 10] = [
-    &labyrinth::SYNTAX,
-    &matrix::SYNTAX,
-    &demolition::SYNTAX,
-    &lattice::SYNTAX,
-    &grid::SYNTAX,
-    &hex::SYNTAX,
-    &underscore::SYNTAX,
-    &so_long::SYNTAX,
-    &keys::SYNTAX,
-    &moving_ai::SYNTAX,
+/// Every dialect, in the order in which their marks are tried. The grid is last, since it reads anything.
+const TABLE: &[(Dialect, &Syntax)] = &[
+    (Dialect::Demolition, &demolition::SYNTAX),
+    (Dialect::MovingAi, &moving_ai::SYNTAX),
+    (Dialect::SoLong, &so_long::SYNTAX),
+    (Dialect::Labyrinth, &labyrinth::SYNTAX),
+    (Dialect::Matrix, &matrix::SYNTAX),
+    (Dialect::Lattice, &lattice::SYNTAX),
+    (Dialect::Underscore, &underscore::SYNTAX),
+    (Dialect::Hex, &hex::SYNTAX),
+    (Dialect::Keys, &keys::SYNTAX),
+    (Dialect::Grid, &grid::SYNTAX),
 ];
+
+/// What `detect/` is told of the dialects.
+pub static MARKS: LazyLock<Vec<(Dialect, Marks)>> =
+    LazyLock::new(|| TABLE.iter().map(|&(dialect, syntax)| (dialect, syntax.marks)).collect());
 
 impl Dialect {
     pub(crate) fn syntax(self) -> &'static Syntax {
-        TABLE[self as usize]
+        let entry = TABLE.iter().find(|&&(dialect, _)| dialect == self);
+        entry.expect("every dialect is listed in TABLE").1
     }
 
     pub(crate) fn rules(self) -> Rules {

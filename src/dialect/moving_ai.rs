@@ -4,13 +4,14 @@ use super::cells::ends::Side;
 use super::cells::{self, Legend, Palette, Role};
 use super::grid::{self, Symbols};
 use super::{Body, Mazes, Reader, Rules, Syntax};
-use crate::detect::Profile;
+use crate::detect::{Marks, Profile};
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::model::{Maze, Size};
 use crate::options::{Dialect, End, Options};
 
 pub const SYNTAX: Syntax = Syntax {
     description: "a benchmark's map, with eight moves and no ends",
+    marks: Marks::new(|profile, _| profile.has_map_header),
     sites_needed: cells::sites_needed,
     parse,
     write,

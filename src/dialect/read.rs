@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::budget::{self, Demand, Holding, SearchBudget};
-use super::{FreshReader, Parsed, Reader, oversize};
+use super::{FreshReader, MARKS, Parsed, Reader, oversize};
 use crate::detect::{
     self, Decision, Detected, Placement, Profile, Question, Reading, Region, Survey,
 };
@@ -64,13 +64,13 @@ fn survey<'a>(text: &'a str, skim: &'a Skim, options: &'a Options) -> Result<Sur
         return Err(oversize::too_many_bytes());
     }
     budget::check_lines(text, skim)?;
-    Ok(Survey::of(text, skim, options))
+    Ok(Survey::of(text, skim, options, &MARKS))
 }
 
 /// Reads the maze of one region under other options.
 pub fn read_again(text: &str, region: &Region, options: Options) -> Option<Parsed> {
     let profile = Profile::new(text, region.clone());
-    let decision = detect::decide(&profile, &options)?;
+    let decision = detect::decide(&profile, &options, &MARKS)?;
     let detected = Detected {
         profile,
         decision,
@@ -154,7 +154,7 @@ fn name_a_wrong_dialect(profile: &Profile, options: &Options, maze: &mut Parsed)
     let codes = [Code::StrayCharacter, Code::RaggedRow, Code::BadCell, Code::WallMismatch];
     let faults: usize = codes.iter().map(|&code| maze.findings.count(code)).sum();
     let Some(chosen) = options.dialect.filter(|_| faults >= FEWEST_FAULTS) else { return };
-    let likelier = detect::decide(profile, &Options { dialect: None, ..options.clone() })
+    let likelier = detect::decide(profile, &Options { dialect: None, ..options.clone() }, &MARKS)
         .map(|other| other.reading.dialect);
     let (Some(likelier), Some(first)) =
         (likelier.filter(|&other| other != chosen), maze.findings.first_doubt())

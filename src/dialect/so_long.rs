@@ -3,7 +3,7 @@
 use super::cells::{self, Legend, Palette, Role};
 use super::grid::{self, Symbols};
 use super::{Body, Mazes, Reader, Rules, Syntax};
-use crate::detect::Profile;
+use crate::detect::{Marks, Profile, Spacing};
 use crate::finding::{Change, Code, Finding, Findings, Paint, Severity};
 use crate::model::{Maze, Site, TileRules};
 use crate::options::{Dialect, End, FileKind, Options};
@@ -11,11 +11,24 @@ use crate::text::{self, Span, is_separator};
 
 pub const SYNTAX: Syntax = Syntax {
     description: "a game's map, from P over every C to E",
+    marks: Marks::new(has_marks),
     sites_needed: cells::sites_needed,
     parse,
     write,
     rules: Rules { tiles: tile_rules, is_strict: true, needs_size_line: true, ..Rules::NONE },
 };
+
+/// The letters `C`, `E` and `P` among 0 and 1, or a `.ber` file.
+fn has_marks(profile: &Profile, options: &Options) -> bool {
+    let [items, exits, players] = ['C', 'E', 'P'].map(|symbol| profile.count(symbol));
+    let has_its_letters =
+        (items > 0 && exits > 0 && players > 0) || (items > 1 && exits + players > 0);
+    let has_its_symbols = profile.spacing == Spacing::Packed
+        && profile.count_of(|symbol| !"01CEP".contains(symbol) && Some(symbol) != options.path)
+            <= 1;
+    !options.names_symbols()
+        && (options.file_kind == FileKind::SoLong || (has_its_letters && has_its_symbols))
+}
 
 fn tile_rules() -> TileRules {
     TileRules { items: ['C'].into(), ..TileRules::default() }

@@ -1,7 +1,7 @@
 //! What a dialect provides.
 
 use super::{Parsed, Reader};
-use crate::detect::Profile;
+use crate::detect::{Marks, Profile};
 use crate::model::{Maze, Size, TileRules};
 use crate::options::Options;
 
@@ -13,6 +13,8 @@ pub type Mazes<'a> = Box<dyn Iterator<Item = Parsed> + 'a>;
 pub struct Syntax {
     /// A few words for a list to choose from.
     pub description: &'static str,
+    /// How it is recognised.
+    pub marks: Marks,
     /// The sites that each maze of the region would have, so that too much can be refused before it is built.
     pub sites_needed: fn(&Profile) -> Vec<u64>,
     /// Reads the region's mazes, whatever is wrong with them.

@@ -33,13 +33,14 @@ impl Template {
             Dialect::Labyrinth => template(3, (21, 51), same, labyrinth),
             Dialect::Matrix => template(2, (10, 10), odd, matrix),
             Dialect::Demolition => template(3, (11, 21), larger, demolition),
-            Dialect::Lattice => template(2, (10, 16), thin, thin_walls),
-            Dialect::Grid => template(3, (21, 51), same, grid),
             Dialect::Hex => template(2, (15, 20), thin, thin_walls),
             Dialect::Underscore => template(2, (10, 20), thin, thin_walls),
             Dialect::SoLong => template(5, (11, 25), same, so_long),
             Dialect::Keys => template(5, (15, 41), same, keys),
             Dialect::MovingAi => template(5, (21, 51), same, moving_ai),
+            // These two serve any dialect that can have its ends anywhere, such as the lattice and the grid.
+            _ if dialect.rules().has_thin_walls => template(2, (10, 16), thin, thin_walls),
+            _ => template(3, (21, 51), same, grid),
         }
     }
 }

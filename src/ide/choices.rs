@@ -64,7 +64,8 @@ impl MazeAnalysis {
         if self.region.rows.is_empty() || self.size().is_none_or(|size| size.cells() > MOST_CELLS) {
             return Vec::new();
         }
-        let mut pending = detect::choices(&Profile::new(text, (*self.region).clone()), options);
+        let mut pending =
+            detect::choices(&Profile::new(text, (*self.region).clone()), options, &dialect::MARKS);
         pending.reverse();
         let mut known = Vec::from_iter(self.trusted().map(|model| model.maze().clone()));
         let mut choices = Vec::new();

@@ -5,6 +5,7 @@ use super::numbers::stream::Stream;
 use super::{
     Likeness, Profile, Region, Spacing, candidates, containers, decide, numbers, rows, words,
 };
+use crate::dialect::MARKS;
 use crate::model::{Place, Size};
 use crate::options::{Dialect, Host, Language, Options};
 use crate::text::{self, Skim, Span};
@@ -197,7 +198,7 @@ mod of_candidates {
             ("#######\n#a@.Ab#\n#######", Dialect::Keys),
         ] {
             assert_eq!(
-                candidates::all(&profile(text), &Options::default())[0].reading.dialect,
+                candidates::all(&profile(text), &Options::default(), &MARKS)[0].reading.dialect,
                 dialect,
                 "{text}"
             );
@@ -207,7 +208,8 @@ mod of_candidates {
     #[test]
     fn a_ring_outranks_a_usual_wall() {
         let best =
-            candidates::all(&profile("ooooo\no@##o\noo#%o\nooooo"), &Options::default()).remove(0);
+            candidates::all(&profile("ooooo\no@##o\noo#%o\nooooo"), &Options::default(), &MARKS)
+                .remove(0);
         assert_eq!((&best.reading.wall[..], &best.reading.floor[..]), ("o", "#"));
         assert!(best.for_the_wall.has(Evidence::Ring) && best.for_the_ends.has(Evidence::LonePair));
     }
@@ -225,7 +227,7 @@ mod of_the_decision {
             ("111\n001\n111", None),
             ("#####\n#GGP#\n#####", Some("Where are the ends?")),
         ] {
-            let decision = decide(&profile(text), &Options::default()).unwrap();
+            let decision = decide(&profile(text), &Options::default(), &MARKS).unwrap();
             assert_eq!(
                 (
                     decision.question.as_ref().map(|question| &question.sentence[..]),
@@ -240,7 +242,7 @@ mod of_the_decision {
     #[test]
     fn tables_and_staggered_rows_are_no_mazes() {
         for text in ["+---+---+\n| a | 2 |\n+---+---+", "# # # #\n # S . #\n# . E #\n # # # #"] {
-            assert!(decide(&profile(text), &Options::default()).is_none(), "{text}");
+            assert!(decide(&profile(text), &Options::default(), &MARKS).is_none(), "{text}");
         }
     }
 }

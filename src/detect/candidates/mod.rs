@@ -5,7 +5,8 @@ mod marks;
 pub mod stated;
 mod walls;
 
-pub use marks::{could_be_keys, hex_bits, is_a_table, is_of_bits, room_width};
+pub use marks::{Dialects, Marks, has_two_markers, is_a_table, is_of_bits};
+pub use walls::{Ring, ends_fit_the_wall};
 
 use super::evidence::{Evidence, MOST_LONE_SYMBOLS, Score};
 use super::profile::Profile;
@@ -35,8 +36,8 @@ pub struct Candidate {
 
 /// The candidate readings of a region, the likeliest first. If it has the features of one dialect,
 /// they are that dialect's. Otherwise they read it as a grid.
-pub fn all(profile: &Profile, options: &Options) -> Vec<Candidate> {
-    match marks::dialect_of(profile, options) {
+pub fn all(profile: &Profile, options: &Options, dialects: &Dialects) -> Vec<Candidate> {
+    match marks::dialect_of(profile, options, dialects) {
         None | Some(Dialect::Grid) => as_a_grid(profile, options),
         Some(dialect @ (Dialect::Lattice | Dialect::Underscore)) => {
             // Where most rooms have a letter of their own, the letters are their names and mark nothing.

@@ -11,13 +11,14 @@ pub use list::{CellList, ListFormat};
 pub use patch::ListRecord;
 
 use super::{FreshReader, Mazes, Reader, Rules, Syntax};
-use crate::detect::Profile;
 use crate::detect::numbers::outline::{self, Outline, USUAL_HEADER};
+use crate::detect::{Marks, Profile};
 use crate::model::{Maze, Terrain};
 use crate::options::Options;
 
 pub const SYNTAX: Syntax = Syntax {
     description: "walls that can be demolished at a cost",
+    marks: Marks::new(|profile, _| profile.rows.is_empty()),
     sites_needed,
     parse,
     write,

@@ -8,7 +8,7 @@ use super::cells::openings::{Border, Opening};
 use super::cells::rows::RowCheck;
 use super::cells::{self, CellGrid, CellLayout, Legend, Role, RowFormat};
 use super::{Body, Mazes, Reader, Rules, Syntax};
-use crate::detect::{Profile, Width};
+use crate::detect::{Marks, Profile, Width};
 use crate::finding::{Findings, Severity};
 use crate::model::{Maze, Place, Shape, Site, WallStyle};
 use crate::options::{Dialect, Options};
@@ -16,6 +16,7 @@ use crate::text::is_space;
 
 pub const SYNTAX: Syntax = Syntax {
     description: "# walls, from S to E",
+    marks: Marks::new(|_, _| true),
     sites_needed: cells::sites_needed,
     parse,
     write,

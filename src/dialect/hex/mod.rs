@@ -3,12 +3,12 @@
 
 mod footer;
 mod layout;
+mod marks;
 
 use super::cells;
 use super::cells::ends::Side;
 use super::{Body, Mazes, Reader, Rules, Syntax, oversize};
-use crate::detect::where_is;
-use crate::detect::{Profile, Spacing, common_width, hex_bits};
+use crate::detect::{Marks, Profile, Spacing, common_width, where_is};
 use crate::finding::{Change, Code, Finding, Findings, Paint, Severity};
 use crate::model::{Grid, Maze, Place, Site, Size, WallStyle, tile};
 use crate::options::{Dialect, Options};
@@ -18,6 +18,7 @@ use layout::HexLayout;
 
 pub const SYNTAX: Syntax = Syntax {
     description: "a digit for each cell's walls, as in the 42 schools' A-Maze-ing",
+    marks: Marks::new(marks::has_marks),
     sites_needed: |profile| vec![4 * oversize::cells_to_build(profile)],
     parse,
     write: |maze| layout::write(maze, USUAL_BITS, false),
@@ -35,7 +36,7 @@ fn parse<'a>(profile: &'a Profile, options: &'a Options, _: &mut dyn Reader) -> 
         let widths = cells::rows::widths(profile, Spacing::Packed);
         let sites = Grid::sites_for_thin_walls(Size::new(widths.len(), common_width(&widths)));
         let mut grid = Grid::solid(sites.rows, sites.columns, WallStyle::Thin);
-        let layout = HexLayout::new(profile, &grid, hex_bits(profile), footer);
+        let layout = HexLayout::new(profile, &grid, marks::hex_bits(profile), footer);
         check_rows(profile, grid.size().columns, findings);
         read_walls(profile.text, &layout, &mut grid, findings);
         let mut maze = Maze::new(grid, Vec::new(), Vec::new());

@@ -1,5 +1,6 @@
 //! Thin walls between posts: `+---+` art and the micromouse contest format.
 
+mod marks;
 mod ragged;
 mod row;
 
@@ -8,7 +9,7 @@ use super::cells::openings::{Border, room_at};
 use super::cells::ruled::{POSTS, Part};
 use super::cells::{self, CellLayout, Legend, Palette, Role, RowFormat, rows};
 use super::{Body, Mazes, Reader, Rules, Syntax};
-use crate::detect::{Profile, Spacing, common_width, room_width};
+use crate::detect::{Marks, Profile, Spacing, common_width};
 use crate::finding::{Change, Code, Finding, Findings, Paint};
 use crate::model::{Grid, Maze, Place, Shape, Size, WallStyle};
 use crate::options::{Dialect, Options};
@@ -16,6 +17,7 @@ use row::RowReader;
 
 pub const SYNTAX: Syntax = Syntax {
     description: "thin walls between posts, as in micromouse",
+    marks: Marks::new(marks::has_marks),
     sites_needed: cells::sites_needed,
     parse,
     write,
@@ -67,7 +69,7 @@ fn read_body(
     reader: &mut dyn Reader,
     findings: &mut Findings,
 ) -> Body {
-    let room_width = room_width(profile).unwrap_or(1);
+    let room_width = marks::room_width(profile).unwrap_or(1);
     let widths = rows::widths(profile, Spacing::Packed);
     let post_widths: Vec<_> = widths.iter().copied().step_by(2).collect();
     let rooms_across = (common_width(&post_widths) + room_width / 2) / (room_width + 1);

@@ -6,7 +6,8 @@ use super::cells;
 use super::cells::ends::EndFinder;
 use super::cells::openings::Border;
 use super::{Body, Mazes, Reader, Rules, Syntax, oversize};
-use crate::detect::Profile;
+use crate::detect::evidence::{self, reaches};
+use crate::detect::{Marks, Profile};
 use crate::finding::{Code, Finding, Findings, Severity};
 use crate::model::{Grid, Maze, Overlay, Site, Size, WallStyle, tile};
 use crate::options::{Dialect, Options};
@@ -16,11 +17,25 @@ use layout::ArtLayout;
 
 pub const SYNTAX: Syntax = Syntax {
     description: "_ for the floor of a cell and | for its side",
+    marks: Marks::new(has_marks),
     sites_needed: |profile| vec![2 * oversize::cells_to_build(profile)],
     parse,
     write: |maze| layout::write(maze, |_| false, '.'),
     rules: Rules { has_thin_walls: true, ..Rules::NONE },
 };
+
+/// Sides of `|` under a top of `_`.
+fn has_marks(profile: &Profile, options: &Options) -> bool {
+    let drawn = profile.count_of(|symbol| "|_.".contains(symbol) || is_space(symbol));
+    let top = profile.row(0);
+    options.wall.is_none()
+        && profile.size.rows >= 2
+        && profile.count('|').min(profile.count('_')) >= 2
+        && top.matches('_').count() > top.matches('|').count()
+        && top.matches('|').count() <= 1
+        && profile.count('-') <= 1
+        && reaches(drawn, evidence::MAIN_SYMBOLS_PERCENT, profile.count_of(|_| true))
+}
 
 /// The lines of the art: its top wall, and then its cells.
 struct Lines<'a> {
