@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::ground_flags::GroundFlags;
 use super::input::Loader;
 use crate::finding::Code;
 use crate::options::{Dialect, Options, parse_path_symbol};
@@ -41,12 +42,8 @@ pub struct ReadingFlags {
     /// What entering a cell with this symbol costs; may be repeated
     #[arg(long, value_name = "SYMBOL=COST", allow_hyphen_values = true)]
     cost: Vec<String>,
-    /// Arrows such as '<>^v', or SYMBOL=DIRECTION: such a cell is left only in its direction; may be repeated
-    #[arg(long, value_name = "ARROWS", allow_hyphen_values = true)]
-    one_way: Vec<String>,
-    /// Whoever steps on one of these slides on, until blocked or off the ice
-    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
-    ice: Vec<String>,
+    #[command(flatten)]
+    ground: GroundFlags,
     /// These keys of --door each open one cell, and are used up
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     spent_keys: Vec<String>,
@@ -92,12 +89,11 @@ impl ReadingFlags {
             ("door", &self.door),
             ("portal", &self.portal),
             ("cost", &self.cost),
-            ("one-way", &self.one_way),
-            ("ice", &self.ice),
             ("spent-keys", &self.spent_keys),
             ("moves", self.moves.as_slice()),
         ];
-        for (name, values) in of_cells {
+        let ground = self.ground.0.iter().map(|(name, values)| (*name, &values[..]));
+        for (name, values) in of_cells.into_iter().chain(ground) {
             for value in values {
                 options.set(name, value).map_err(|message| format!("--{name}: {message}"))?;
             }

@@ -6,6 +6,7 @@ mod convert;
 mod explain;
 mod flags;
 mod grade;
+mod ground_flags;
 mod input;
 mod json;
 mod new;

@@ -2,6 +2,7 @@
 
 mod parse;
 mod save;
+mod table;
 
 use std::path::PathBuf;
 use std::sync::Arc;

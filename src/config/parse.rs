@@ -1,14 +1,13 @@
-//! The format of `maze.toml`.
+//! Checks the tables of `maze.toml`, and works out the settings that they give each file.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::Path;
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use serde::Deserialize;
 use toml::Spanned;
 
 use super::Settings;
+use super::table::{self, Globs, Setting, Table};
 use crate::finding::{Code, Finding, Severities, Severity};
 use crate::options::Options;
 use crate::text::{Span, boundary_from, line_end, printable, quoted};
@@ -19,48 +18,6 @@ pub struct Config {
     everywhere: Options,
     /// Later ones override earlier ones.
     by_glob: Vec<(Gitignore, Options)>,
-}
-
-/// The top level, or one `[[mazes]]` table.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct Table {
-    exclude: Option<Spanned<Globs>>,
-    mazes: Option<Vec<Spanned<Table>>>,
-    files: Option<Spanned<Globs>>,
-    dialect: Option<Spanned<String>>,
-    wall: Option<Spanned<String>>,
-    floor: Option<Spanned<String>>,
-    start: Option<Spanned<String>>,
-    goal: Option<Spanned<String>>,
-    path: Option<Spanned<String>>,
-    collect: Option<Spanned<String>>,
-    portals: Option<Spanned<String>>,
-    #[serde(default)]
-    doors: BTreeMap<String, Spanned<String>>,
-    #[serde(default)]
-    costs: BTreeMap<String, Spanned<i64>>,
-    one_way: Option<Spanned<OneWay>>,
-    ice: Option<Spanned<String>>,
-    spent_keys: Option<Spanned<String>>,
-    moves: Option<Spanned<i64>>,
-    max_size: Option<Spanned<String>>,
-    #[serde(default)]
-    severity: BTreeMap<Spanned<String>, Spanned<String>>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a glob in quotes, or a list of them")]
-enum Globs {
-    One(String),
-    Many(Vec<String>),
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected arrows in quotes, or a table of symbols and directions")]
-enum OneWay {
-    Arrows(String),
-    Directions(BTreeMap<String, String>),
 }
 
 /// What is wrong, and where.
@@ -82,6 +39,7 @@ impl Config {
     }
 
     fn from_table(top: Table) -> Result<Self, Fault> {
+        top.check_keys()?;
         if let Some(files) = &top.files {
             return Err(Fault(
                 files.span(),
@@ -91,6 +49,7 @@ impl Config {
         let mut by_glob = Vec::new();
         for section in top.mazes.iter().flatten() {
             let table = section.get_ref();
+            table.check_keys()?;
             if let Some(exclude) = &table.exclude {
                 return Err(Fault(
                     exclude.span(),
@@ -124,57 +83,24 @@ impl Config {
 }
 
 impl Table {
+    fn check_keys(&self) -> Result<(), Fault> {
+        let Some(key) = self.unknown_keys.first() else { return Ok(()) };
+        let known = Vec::from_iter(table::keys()).join(", ");
+        Err(Fault(
+            key.span(),
+            format!("{} is no setting; use one of {known}", quoted(key.get_ref())),
+        ))
+    }
+
     fn options(&self) -> Result<Options, Fault> {
         let mut options = Options { severities: self.severities()?, ..Options::default() };
-        for (name, value, range) in self.settings() {
-            options.set(name, &value).map_err(|message| Fault(range.clone(), message))?;
+        for Setting { name, value, range } in &self.settings {
+            options.set(name, value).map_err(|message| Fault(range.clone(), message))?;
             if let Some(conflict) = options.conflict() {
-                return Err(Fault(range, conflict));
+                return Err(Fault(range.clone(), conflict));
             }
         }
         Ok(options)
-    }
-
-    /// Each setting as its flag would give it, with where it stands.
-    fn settings(&self) -> Vec<(&'static str, String, Range<usize>)> {
-        let texts = [
-            ("dialect", &self.dialect),
-            ("wall", &self.wall),
-            ("floor", &self.floor),
-            ("start", &self.start),
-            ("goal", &self.goal),
-            ("path", &self.path),
-            ("collect", &self.collect),
-            ("portals", &self.portals),
-            ("ice", &self.ice),
-            ("spent-keys", &self.spent_keys),
-            ("max-size", &self.max_size),
-        ];
-        let mut settings = Vec::new();
-        for (name, value) in texts {
-            settings
-                .extend(value.iter().map(|value| (name, value.get_ref().clone(), value.span())));
-        }
-        settings.extend(
-            self.doors.iter().map(|(key, door)| ("doors", format!("{key}={door}"), door.span())),
-        );
-        settings.extend(
-            self.costs
-                .iter()
-                .map(|(symbol, cost)| ("costs", format!("{symbol}={cost}"), cost.span())),
-        );
-        if let Some(one_way) = &self.one_way {
-            let values = match one_way.get_ref() {
-                OneWay::Arrows(arrows) => vec![arrows.clone()],
-                OneWay::Directions(table) => table
-                    .iter()
-                    .map(|(symbol, direction)| format!("{symbol}={direction}"))
-                    .collect(),
-            };
-            settings.extend(values.into_iter().map(|value| ("one-way", value, one_way.span())));
-        }
-        settings.extend(self.moves.iter().map(|moves| ("moves", moves.to_string(), moves.span())));
-        settings
     }
 
     fn severities(&self) -> Result<Severities, Fault> {

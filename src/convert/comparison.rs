@@ -58,14 +58,14 @@ fn check_level(job: &Job, found: &Maze) -> Result<(), Refusal> {
                 Vec::from_iter(rules.doors_of(symbol)),
             )
         };
-        if wanted.rules.one_way.contains_key(&symbol) && !job.plan.motions.is_empty() {
+        let kind = wanted.rules.kind_of(symbol).map_or("tile", TileKind::noun);
+        if wanted.rules.direction_of(symbol).is_some() && !job.plan.motions.is_empty() {
             return Err(format!(
-                "the one-way tile at {} would point another way in the level",
+                "the {kind} at {} would point another way in the level",
                 job.describe(site)
             ));
         }
         if role(wanted) != role(got) {
-            let kind = wanted.rules.kind_of(symbol).map_or("tile", TileKind::noun);
             return Err(format!(
                 "{name} cannot hold the {kind} {} at {}",
                 wanted.rules.describe(symbol),

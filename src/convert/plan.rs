@@ -247,8 +247,7 @@ pub fn essence(model: &Model) -> Maze {
         level.rules.items.retain(|item| present.contains(item));
         level.rules.doors.retain(|(key, door)| present.contains(key) || present.contains(door));
         level.rules.portals.retain(|portal| present.contains(portal));
-        level.rules.one_way.retain(|symbol, _| present.contains(symbol));
-        level.rules.ice.retain(|symbol| present.contains(symbol));
+        level.rules.ground.retain(|(symbol, _)| present.contains(symbol));
         level.rules.spent_keys.retain(|symbol| present.contains(symbol));
         level.rules.costs.retain(|symbol, _| present.contains(symbol));
     }

@@ -57,7 +57,7 @@ fn tile_rules() -> TileRules {
 fn parse<'a>(profile: &'a Profile, given: &'a Options, reader: &mut dyn Reader) -> Mazes<'a> {
     let mut options = Options { tiles: tile_rules(), ..Options::default() };
     // A letter that the user names as an end, a tile to walk on or the path is neither key nor door.
-    let ground = given.tiles.one_way.keys().chain(&given.tiles.ice).copied();
+    let ground = given.tiles.ground.iter().map(|&(symbol, _)| symbol);
     for symbol in
         [given.start_symbol(), given.goal_symbol(), given.path].into_iter().flatten().chain(ground)
     {

@@ -4,7 +4,7 @@ use super::Analysis;
 use crate::model::{Level, Route, Site, TileKind};
 use crate::solve::Solution;
 use crate::solve::level::{Fate, Game};
-use crate::text::{Span, counted};
+use crate::text::{Span, capitalised, counted};
 
 /// More partners than this would make a list that nobody reads.
 const MOST_PARTNERS: usize = 100;
@@ -21,7 +21,7 @@ pub fn definitions(analysis: &Analysis, offset: usize) -> Vec<Span> {
 }
 
 pub fn name_of(kind: TileKind) -> String {
-    kind.noun()[..1].to_uppercase() + &kind.noun()[1..]
+    capitalised(kind.noun())
 }
 
 /// Describes what the tile on a site does. Related tiles are named by their place, so that none of
@@ -38,10 +38,10 @@ pub fn describe(solution: &Solution, level: &Level, site: Site, kind: TileKind) 
         level.symbol_at(*site).is_some_and(|key| level.rules.spent_keys.contains(&key))
     };
     let purpose = match (kind, place) {
-        (TileKind::OneWay(direction), _) => format!("The only way on is {}", direction.name()),
-        (TileKind::Ice, _) => {
-            "Whoever steps on it slides on, until blocked or off the ice".to_owned()
-        }
+        (TileKind::Ground(ground), _) => match ground.direction {
+            Some(direction) => format!("{} {}", ground.rule().effect, direction.name()),
+            None => ground.rule().effect.to_owned(),
+        },
         (TileKind::Key, Some(place)) if is_spent(&site) => {
             format!("It is used up on one door. It fits the one at {place}")
         }

@@ -19,9 +19,9 @@ pub fn of_unknown_cells(
 ) -> Option<Finding> {
     let mut doubtful = cells.iter().copied().filter(|&site| !solution.maze.is_end(site));
     // A wall that the route never crosses may still stop a slide.
-    let has_ice = solution.maze.level().is_some_and(|level| !level.rules.ice.is_empty());
+    let has_slides = solution.maze.level().is_some_and(|level| level.rules.has_slippery_ground());
     let crossed = doubtful.clone().find(|&site| solution.route_set().contains(site));
-    let crossed = crossed.or(doubtful.clone().next().filter(|_| has_ice))?;
+    let crossed = crossed.or(doubtful.clone().next().filter(|_| has_slides))?;
     let mut shut = Maze::clone(&solution.maze);
     doubtful.by_ref().for_each(|site| shut.grid.set(site, tile::WALL));
     if best_route(&shut).map(|route| route.steps) == solution.steps() {

@@ -37,7 +37,9 @@ fn of_trap(subject: &Subject, level: &Level, trap: Trap) -> Finding {
     let deed = match (trap.cause, level.kind_at(trap.site)) {
         (Cause::Start, _) => "starting here".to_owned(),
         (Cause::SpendsAKey, _) => "spending the key on this door".to_owned(),
-        (Cause::Move, Some(TileKind::Ice)) => "sliding over this ice".to_owned(),
+        (Cause::Move, Some(TileKind::Ground(ground))) if ground.rule().is_slippery => {
+            format!("sliding over this {}", ground.rule().noun)
+        }
         (Cause::Move, kind) => format!("stepping on this {}", kind.map_or("cell", TileKind::noun)),
     };
     let loss = match trap.out_of_reach {

@@ -4,7 +4,7 @@
 use super::Subject;
 use super::unreachable_exit::{self, leads_inside};
 use crate::finding::{Change, Code, Finding, Findings, Severity};
-use crate::model::{Level, Site};
+use crate::model::{GROUND_RULES, Level, Site};
 use crate::solve::level::{
     Fate, KeyTrouble, Obstacle, Obstacles, Outlook, Reach, items_behind_the_goal,
 };
@@ -61,16 +61,18 @@ fn explain_by_the_rules(
     findings: &mut Findings,
 ) {
     let (rules, goals) = (&level.rules, &subject.solution.maze.goals);
-    let has = |is_it: &dyn Fn(&char) -> bool| level.tiles.iter().any(|(_, symbol)| is_it(symbol));
-    let causes = [
-        (has(&|symbol| rules.one_way.contains_key(symbol)), "the one-way tiles"),
-        (has(&|symbol| rules.ice.contains(symbol)), "the ice"),
-        (has(&|symbol| rules.spent_keys.contains(symbol)), "too few keys"),
-    ];
-    let causes = Vec::from_iter(
-        causes.into_iter().filter_map(|(is_there, cause)| is_there.then_some(cause)),
-    )
-    .join(" or ");
+    let mut causes = Vec::new();
+    for rule in GROUND_RULES {
+        let is_of_this_kind =
+            |symbol| rules.ground_of(symbol).is_some_and(|ground| ground.rule().name == rule.name);
+        if level.tiles.iter().any(|&(_, symbol)| is_of_this_kind(symbol)) {
+            causes.push(format!("the {}", rule.plural));
+        }
+    }
+    if level.tiles.iter().any(|(_, symbol)| rules.spent_keys.contains(symbol)) {
+        causes.push("too few keys".to_owned());
+    }
+    let causes = causes.join(" or ");
     let finding = |code: Code, site: Site, fault: &str| {
         Finding::error(
             code,

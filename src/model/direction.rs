@@ -1,7 +1,7 @@
-//! The way that a one-way tile points.
+//! The way that a tile points, or that a move goes.
 
 /// The variants are in the order of a site's neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Direction {
     Up,
     Left,
@@ -18,6 +18,8 @@ const TABLE: [(Direction, [&str; 2], &str); 4] = [
 ];
 
 impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
+
     /// Reads a direction from its name, the first letter of its name, or an arrow.
     pub fn named(name: &str) -> Option<Self> {
         let is_it = |known: &&str| {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Direction, Site};
+use super::{Direction, Ground, Site};
 use crate::text::{describe_char, quoted};
 
 /// What each symbol of a level does.
@@ -14,8 +14,8 @@ pub struct TileRules {
     pub doors: BTreeSet<(char, char)>,
     pub portals: BTreeSet<char>,
     pub costs: BTreeMap<char, u16>,
-    pub one_way: BTreeMap<char, Direction>,
-    pub ice: BTreeSet<char>,
+    /// Each symbol with the ground that it stands for, such as ice.
+    pub ground: BTreeSet<(char, Ground)>,
     /// The keys that open one cell each, and are then gone.
     pub spent_keys: BTreeSet<char>,
     /// In a maze whose cells are words, each word is handled as one symbol. This gives the word for
@@ -31,8 +31,7 @@ pub enum TileKind {
     Door,
     Portal,
     Costly(u16),
-    OneWay(Direction),
-    Ice,
+    Ground(Ground),
 }
 
 impl TileKind {
@@ -43,8 +42,7 @@ impl TileKind {
             Self::Door => "door",
             Self::Portal => "portal",
             Self::Costly(_) => "slow ground",
-            Self::OneWay(_) => "one-way tile",
-            Self::Ice => "ice",
+            Self::Ground(ground) => ground.rule().noun,
         }
     }
 }
@@ -76,9 +74,8 @@ impl TileRules {
         let items = self.items.iter().map(|&item| (item, "item"));
         let portals = self.portals.iter().map(|&portal| (portal, "portal"));
         let costs = self.costs.keys().map(|&symbol| (symbol, "cost"));
-        let one_way = self.one_way.keys().map(|&symbol| (symbol, "one-way tile"));
-        let ice = self.ice.iter().map(|&symbol| (symbol, "ice"));
-        keys.chain(doors).chain(items).chain(portals).chain(costs).chain(one_way).chain(ice)
+        let ground = self.ground.iter().map(|&(symbol, ground)| (symbol, ground.rule().noun));
+        keys.chain(doors).chain(items).chain(portals).chain(costs).chain(ground)
     }
 
     pub fn symbols(&self) -> BTreeSet<char> {
@@ -88,10 +85,8 @@ impl TileRules {
     pub fn kind_of(&self, symbol: char) -> Option<TileKind> {
         if let Some(&cost) = self.costs.get(&symbol) {
             Some(TileKind::Costly(cost))
-        } else if let Some(&direction) = self.one_way.get(&symbol) {
-            Some(TileKind::OneWay(direction))
-        } else if self.ice.contains(&symbol) {
-            Some(TileKind::Ice)
+        } else if let Some(ground) = self.ground_of(symbol) {
+            Some(TileKind::Ground(ground))
         } else if self.portals.contains(&symbol) {
             Some(TileKind::Portal)
         } else if self.doors_of(symbol).next().is_some() {
@@ -101,6 +96,20 @@ impl TileRules {
         } else {
             self.keys_of(symbol).next().map(|_| TileKind::Door)
         }
+    }
+
+    pub fn ground_of(&self, symbol: char) -> Option<Ground> {
+        let &(found, ground) = self.ground.range((symbol, Ground::LEAST)..).next()?;
+        (found == symbol).then_some(ground)
+    }
+
+    /// The way that a symbol points, if it is an arrow or another tile with a direction.
+    pub fn direction_of(&self, symbol: char) -> Option<Direction> {
+        self.ground_of(symbol)?.direction
+    }
+
+    pub fn has_slippery_ground(&self) -> bool {
+        self.ground.iter().any(|(_, ground)| ground.rule().is_slippery)
     }
 
     pub fn doors_of(&self, key: char) -> impl Iterator<Item = char> {
@@ -128,8 +137,7 @@ impl TileRules {
 
     /// What a picture writes on a tile.
     pub fn label(&self, symbol: char) -> String {
-        self.one_way
-            .get(&symbol)
+        self.direction_of(symbol)
             .map_or_else(|| self.spell(symbol), |direction| direction.arrow().to_owned())
     }
 
@@ -149,9 +157,10 @@ impl TileRules {
         take(&mut self.doors, other.doors);
         take(&mut self.portals, other.portals);
         take(&mut self.costs, other.costs);
-        take(&mut self.one_way, other.one_way);
-        take(&mut self.ice, other.ice);
         take(&mut self.spent_keys, other.spent_keys);
+        let given = BTreeSet::from_iter(other.ground.iter().map(|(_, ground)| ground.rule().name));
+        self.ground.retain(|(_, ground)| !given.contains(ground.rule().name));
+        self.ground.extend(other.ground);
         self.spellings.extend(other.spellings);
     }
 }
@@ -191,11 +200,10 @@ impl Level {
         partners.map(|&(site, _)| site).collect()
     }
 
-    /// Whether it has a one-way tile, ice or a spent key. In any other level, every move can be taken back.
+    /// Whether it has ground, such as ice, or a spent key. In any other level, every move can be taken back.
     pub fn has_moves_of_no_return(&self) -> bool {
-        let TileRules { one_way, ice, spent_keys, .. } = &self.rules;
-        self.tiles.iter().any(|(_, symbol)| {
-            one_way.contains_key(symbol) || ice.contains(symbol) || spent_keys.contains(symbol)
+        self.tiles.iter().any(|&(_, symbol)| {
+            self.rules.ground_of(symbol).is_some() || self.rules.spent_keys.contains(&symbol)
         })
     }
 

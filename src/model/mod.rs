@@ -2,6 +2,7 @@
 
 mod direction;
 mod grid;
+mod ground;
 mod groups;
 mod kept_lines;
 mod level;
@@ -18,6 +19,7 @@ mod tint;
 
 pub use direction::Direction;
 pub use grid::{Grid, WallStyle, tile};
+pub use ground::{GROUND_RULES, Ground};
 pub use groups::Groups;
 pub use kept_lines::KeptLines;
 pub use level::{Level, TileKind, TileRules};

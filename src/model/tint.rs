@@ -48,8 +48,7 @@ impl Tint {
             Some(TileKind::Key | TileKind::Door) => {
                 Self::PAIRS[rules.pair_of(symbol).unwrap_or(0) % Self::PAIRS.len()]
             }
-            Some(TileKind::OneWay(_)) => Self::OneWay,
-            Some(TileKind::Ice) => Self::Ice,
+            Some(TileKind::Ground(ground)) => ground.rule().tint,
             None => Self::Floor,
         }
     }

@@ -69,8 +69,7 @@ impl Options {
         } else {
             name
         };
-        let of_cells =
-            tiles::NAMES.into_iter().chain(["start", "goal"]).find(|&known| known == name);
+        let of_cells = tiles::names().chain(["start", "goal"]).find(|&known| known == name);
         match of_cells.filter(|_| tiles::words_in(name, value).next().is_some()) {
             Some(name) => {
                 let try_with = |cells: Cells| Self::default().set_for(name, value, cells);
@@ -125,9 +124,7 @@ impl Options {
             "start" => self.start = Some(end()?),
             "goal" => self.goal = Some(end()?),
             "path" => self.path = Some(parse_path_symbol(value)?),
-            _ if tiles::NAMES.contains(&name) => {
-                tiles::add_rule(&mut self.tiles, name, value, cells)?
-            }
+            _ if tiles::is_a_name(name) => tiles::add_rule(&mut self.tiles, name, value, cells)?,
             "moves" if matches!(value, "4" | "8") => self.has_diagonals = Some(value == "8"),
             "moves" => return Err("give 4, or 8 for diagonal moves".to_owned()),
             "max-size" => self.largest = Some(value.parse()?),
@@ -135,7 +132,7 @@ impl Options {
                 return Err(format!(
                     "{} is no setting; use dialect, wall, floor, start, goal, path, {}, moves or max-size",
                     quoted(name),
-                    tiles::NAMES.join(", ")
+                    Vec::from_iter(tiles::names()).join(", ")
                 ));
             }
         }
@@ -186,14 +183,14 @@ impl Options {
             ..self.clone()
         };
         rest.tiles.costs.retain(|&symbol, &mut cost| !tiles::is_its_own_cost(symbol, cost));
-        rest.worded.retain(|(name, _)| tiles::NAMES.contains(name));
+        rest.worded.retain(|(name, _)| tiles::is_a_name(name));
         rest
     }
 
     /// What a settings line hands on to the later mazes of its file.
     pub(crate) fn tiles_alone(&self) -> Self {
         let worded =
-            self.worded.iter().filter(|(name, _)| tiles::NAMES.contains(name)).cloned().collect();
+            self.worded.iter().filter(|(name, _)| tiles::is_a_name(name)).cloned().collect();
         Self { tiles: self.tiles.clone(), worded, ..Self::default() }
     }
 

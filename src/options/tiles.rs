@@ -3,11 +3,18 @@
 use std::collections::BTreeMap;
 
 use super::Options;
-use crate::model::{Direction, TileRules};
+use crate::model::{Direction, GROUND_RULES, Ground, TileRules};
 use crate::text::{could_be_a_word, quoted, word_symbol};
 
 /// The names of these settings, as flags and settings lines have them.
-pub const NAMES: [&str; 7] = ["collect", "door", "portal", "cost", "one-way", "ice", "spent-keys"];
+pub fn names() -> impl Iterator<Item = &'static str> {
+    let ground = GROUND_RULES.iter().map(|rule| rule.name);
+    ["collect", "door", "portal", "cost"].into_iter().chain(ground).chain(["spent-keys"])
+}
+
+pub fn is_a_name(name: &str) -> bool {
+    names().any(|known| known == name)
+}
 
 /// What the cells of a maze are, and so whether `17` in a setting is one of them or two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +53,9 @@ impl Cells {
 
 /// The pieces of a setting that could each be a word.
 pub fn words_in<'a>(name: &str, value: &'a str) -> impl Iterator<Item = &'a str> {
+    let has_direction = Ground::named(name).is_some_and(|ground| ground.rule().has_direction);
     let cells = match name {
-        "cost" | "one-way" => value.split_once('=').map_or("", |(cell, _)| cell),
+        _ if name == "cost" || has_direction => value.split_once('=').map_or("", |(cell, _)| cell),
         "start" | "goal" if value.contains(',') => "",
         _ => value,
     };
@@ -66,6 +74,9 @@ pub fn add_rule(
     {
         return Err("give at least one symbol, and only visible ones".to_owned());
     }
+    if let Some(kind) = Ground::named(name) {
+        return add_ground(rules, kind, value, cells);
+    }
     match name {
         "door" => {
             let (key, doors) = cells
@@ -75,13 +86,11 @@ pub fn add_rule(
             rules.doors.extend(doors.into_iter().map(|door| (key, door)));
         }
         "cost" => add_cost(rules, value, cells)?,
-        "one-way" => add_one_way(rules, value, cells)?,
         _ => {
             let symbols = cells.symbols(value, rules);
             match name {
                 "collect" => rules.items.extend(symbols),
                 "portal" => rules.portals.extend(symbols),
-                "ice" => rules.ice.extend(symbols),
                 _ => rules.spent_keys.extend(symbols),
             }
         }
@@ -105,7 +114,17 @@ fn add_cost(rules: &mut TileRules, value: &str, cells: Cells) -> Result<(), Stri
     Ok(())
 }
 
-fn add_one_way(rules: &mut TileRules, value: &str, cells: Cells) -> Result<(), String> {
+fn add_ground(
+    rules: &mut TileRules,
+    kind: Ground,
+    value: &str,
+    cells: Cells,
+) -> Result<(), String> {
+    if !kind.rule().has_direction {
+        let symbols = cells.symbols(value, rules);
+        rules.ground.extend(symbols.into_iter().map(|symbol| (symbol, kind)));
+        return Ok(());
+    }
     let tiles = match cells.pair(value, rules) {
         Some((symbol, name)) => {
             let direction = Direction::named(name)
@@ -120,9 +139,10 @@ fn add_one_way(rules: &mut TileRules, value: &str, cells: Cells) -> Result<(), S
         }
     };
     for (symbol, direction) in tiles {
-        if rules.one_way.insert(symbol, direction).is_some_and(|other| other != direction) {
+        if rules.direction_of(symbol).is_some_and(|other| other != direction) {
             return Err(format!("{} is given two directions", rules.describe(symbol)));
         }
+        rules.ground.insert((symbol, kind.pointing(direction)));
     }
     Ok(())
 }
@@ -134,10 +154,8 @@ pub fn forget(rules: &mut TileRules, name: &str) {
         "door" => rules.doors.clear(),
         "portal" => rules.portals.clear(),
         "cost" => rules.costs.clear(),
-        "one-way" => rules.one_way.clear(),
-        "ice" => rules.ice.clear(),
         "spent-keys" => rules.spent_keys.clear(),
-        _ => {}
+        _ => rules.ground.retain(|(_, ground)| ground.rule().name != name),
     }
 }
 
@@ -151,12 +169,9 @@ pub fn is_its_own_cost(symbol: char, cost: u16) -> bool {
 pub fn settings(rules: &TileRules) -> Vec<(&'static str, String)> {
     let mut settings = Vec::new();
     let separator = if rules.spellings.is_empty() { "" } else { "," };
-    for (name, symbols) in [
-        ("collect", &rules.items),
-        ("portal", &rules.portals),
-        ("ice", &rules.ice),
-        ("spent-keys", &rules.spent_keys),
-    ] {
+    for (name, symbols) in
+        [("collect", &rules.items), ("portal", &rules.portals), ("spent-keys", &rules.spent_keys)]
+    {
         let names = Vec::from_iter(symbols.iter().map(|&symbol| rules.spell(symbol)));
         settings.extend((!names.is_empty()).then(|| (name, names.join(separator))));
     }
@@ -164,19 +179,25 @@ pub fn settings(rules: &TileRules) -> Vec<(&'static str, String)> {
     settings.extend(rules.doors.iter().map(|&(key, door)| ("door", pair(key, rules.spell(door)))));
     settings
         .extend(rules.costs.iter().map(|(&symbol, cost)| ("cost", pair(symbol, cost.to_string()))));
-    let is_an_arrow = |(symbol, direction): &(&char, &Direction)| {
-        Direction::of_arrow(**symbol) == Some(**direction)
-    };
-    let (arrows, named): (Vec<_>, Vec<_>) = rules.one_way.iter().partition(is_an_arrow);
-    settings.extend(
-        (!arrows.is_empty())
-            .then(|| ("one-way", arrows.into_iter().map(|(arrow, _)| arrow).collect())),
-    );
-    settings.extend(
-        named
-            .into_iter()
-            .map(|(&symbol, direction)| ("one-way", pair(symbol, direction.name().to_owned()))),
-    );
+    for rule in GROUND_RULES {
+        // Arrows, and symbols without a direction, share one setting. Any other needs its own.
+        let (mut plain, mut with_a_named_direction) = (Vec::new(), Vec::new());
+        for &(symbol, ground) in
+            rules.ground.iter().filter(|(_, ground)| ground.rule().name == rule.name)
+        {
+            match ground.direction {
+                Some(direction) if Direction::of_arrow(symbol) != Some(direction) => {
+                    with_a_named_direction
+                        .push((rule.name, pair(symbol, direction.name().to_owned())));
+                }
+                _ => plain.push(rules.spell(symbol)),
+            }
+        }
+        if !plain.is_empty() {
+            settings.push((rule.name, plain.join(if rule.has_direction { "" } else { separator })));
+        }
+        settings.extend(with_a_named_direction);
+    }
     settings
 }
 

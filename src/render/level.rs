@@ -4,7 +4,7 @@ use super::Scene;
 use super::canvas::{Canvas, Ink, Rect};
 use super::geometry::Geometry;
 use super::print::MOST_LABELLED_CELLS;
-use crate::model::{Level, TileKind};
+use crate::model::{Level, TileKind, Tint};
 
 /// An arrow stands on every so many moves.
 const MOVES_PER_ARROW: usize = 3;
@@ -14,8 +14,8 @@ type Point = (f64, f64);
 pub fn draw(scene: &Scene, level: &Level, geometry: &Geometry, canvas: &mut dyn Canvas) {
     let is_small = scene.shape.rows * scene.shape.columns <= MOST_LABELLED_CELLS;
     let ink_of = |symbol: char| match level.rules.kind_of(symbol) {
-        Some(TileKind::Costly(_) | TileKind::OneWay(_)) => Ink::Grey,
-        Some(TileKind::Ice) => Ink::Ice,
+        Some(TileKind::Ground(ground)) if ground.rule().tint == Tint::Ice => Ink::Ice,
+        Some(TileKind::Costly(_) | TileKind::Ground(_)) => Ink::Grey,
         Some(TileKind::Portal) => Ink::Portal,
         Some(TileKind::Key | TileKind::Door) => Ink::pair(level.rules.pair_of(symbol).unwrap_or(0)),
         Some(TileKind::Item) | None => Ink::Item,

@@ -19,7 +19,8 @@ pub use splice::Splice;
 pub use tally::tally;
 pub use word_cells::{WORD_SYMBOLS, could_be_a_word, word_symbol};
 pub use wording::{
-    counted, describe_char, is_invisible, name_and_answer, printable, quoted, without_answer,
+    capitalised, counted, describe_char, is_invisible, name_and_answer, printable, quoted,
+    without_answer,
 };
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';

@@ -7,6 +7,11 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// A phrase of ours with its first letter as a capital.
+pub fn capitalised(phrase: &str) -> String {
+    phrase[..1].to_uppercase() + &phrase[1..]
+}
+
 /// Names a character, also one that cannot be seen or looks like another.
 pub fn describe_char(symbol: char) -> String {
     let name = match symbol {

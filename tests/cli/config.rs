@@ -64,7 +64,12 @@ fn globs_settle_symbols_sizes_severities_and_exclusions() {
 #[test]
 fn a_mistake_is_named_once_with_its_line_and_silences_nothing() {
     for (mistake, line, reason) in [
-        ("wal = '#'", 2, "unknown field `wal`"),
+        ("wal = '#'", 2, "'wal' is no setting"),
+        ("[[mazes]]\nfile = '*'", 3, "'file' is no setting"),
+        ("ice = { a = 'up' }", 2, "expected a string"),
+        ("one-way = 3", 2, "expected arrows"),
+        ("start = '_'\nice = '_'", 3, "both start and ice"),
+        ("ice = '_'\nstart = '_'", 3, "both start and ice"),
         ("dialect = 'cave'", 2, "'cave' is no dialect"),
         ("max-size = 'huge'", 2, "ROWSxCOLUMNS"),
         ("wall = 1", 2, "expected a string"),

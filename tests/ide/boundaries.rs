@@ -44,7 +44,7 @@ const PARTS: [(&str, &str); 24] = [
     ("picture", "cancel limits model"),
     ("render", "cancel font model solve text"),
     ("generate", "cancel dialect font limits model options solve text"),
-    ("config", "finding options text"),
+    ("config", "finding model options text"),
     ("ide", "detect dialect finding limits lint model options render solve text"),
     ("convert", "cancel finding generate ide limits lint model options solve text"),
     ("verify", "detect dialect finding ide lint model options solve text"),

@@ -17,7 +17,7 @@ export type Keystroke = { symbol: string } | "backspace" | "delete" | "enter";
 
 type On<Params> = Params & { textDocument: TextDocumentIdentifier };
 
-/** From this place on, each character of a line has one here: `0` plus its `Tint`. */
+/** A run of painted characters. `tints` has a character for each, which is `0` plus its `Tint`. */
 export type Stretch = [line: number, character: number, tints: string];
 
 export type Kind = [name: string, description: string];
@@ -26,13 +26,13 @@ export type Kind = [name: string, description: string];
 export interface ReadingChoice {
   uri: string;
   position: Position;
-  /** By the names of `maze.toml`. */
+  /** The settings to save, under the names that `maze.toml` uses. */
   settings: Record<string, string>;
-  /** They change a part of the reading in force, and do not replace it. */
+  /** Whether the settings change only a part of the current reading, and keep the rest. */
   amends: boolean;
   /** Further settings, where one name stands several times. */
   more?: [name: string, value: string][];
-  /** They take the place of the whole settings line, its level rules too. */
+  /** Whether the settings replace the whole settings line, with its level rules. */
   replacesRules?: boolean;
   /** Other files. The reading is saved for each of them whose question it settles. */
   alsoFor?: string[];
@@ -47,6 +47,17 @@ export interface Readings {
   choices: [title: string, choice: ReadingChoice][];
   /** The cell at the position, as `ROW,COLUMN`. */
   cell: string | null;
+  /** The settings for kinds of ground, such as ice. */
+  ground: SettingField[];
+}
+
+/** One setting, as a form shows it. */
+export interface SettingField {
+  name: string;
+  label: string;
+  example: string;
+  /** It may stand several times in a line. In a form, spaces separate its values. */
+  repeats?: boolean;
 }
 
 /** The parameters and the result of each. */
@@ -100,7 +111,7 @@ export interface Requests {
     On<{ maze: number; cells: Cell[]; wall: boolean; brush?: Brush | undefined }>,
     Edits | null,
   ];
-  /** This and the next work on `text` where it is given, and else on the document. */
+  /** This request and the next work on `text` if it is given, and otherwise on the document. */
   "maze/toggleWalls": [On<{ text?: string; selections: Range[] }>, Edits | null];
   "maze/typeOver": [
     On<{ text?: string; cursors: Position[]; anchors: Position[]; key: Keystroke }>,

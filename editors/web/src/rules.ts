@@ -2,22 +2,14 @@
 
 import type { Position } from "vscode-languageserver-types";
 
-import type { ReadingChoice } from "../../vscode/src/protocol";
+import type { ReadingChoice, SettingField } from "../../vscode/src/protocol";
 import { element } from "../../vscode/webview/element";
 import { Dialog, onClick, textIn } from "./button";
 import { runCommand } from "./findings";
 import type { Session } from "./session";
 
-interface Field {
-  /** The setting's name. */
-  name: string;
-  label: string;
-  example: string;
-  /** It may stand several times in a line. In the form, spaces part its values. */
-  repeats?: boolean;
-}
-
-const FIELDS: Field[] = [
+/** The fields above those for kinds of ground, which the server lists. */
+const FIRST_FIELDS: SettingField[] = [
   { name: "dialect", label: "Dialect", example: "grid" },
   { name: "wall", label: "Wall symbols", example: "#" },
   { name: "floor", label: "Floor symbols", example: "." },
@@ -29,20 +21,21 @@ const FIELDS: Field[] = [
   { name: "spent-keys", label: "Keys that a door uses up", example: "a" },
   { name: "portal", label: "Portals", example: "T" },
   { name: "cost", label: "Costly tiles", example: "~=3", repeats: true },
-  { name: "one-way", label: "One-way tiles", example: "<>^v", repeats: true },
-  { name: "ice", label: "Ice", example: "_" },
+];
+const LAST_FIELDS: SettingField[] = [
   { name: "moves", label: "Moves: 4, or 8 with diagonals", example: "4" },
   { name: "max-size", label: "Largest size", example: "31x61" },
 ];
 
 export function wireRules(session: Session): void {
   let maze: Position | undefined;
-  const dialog = new Dialog("rules-dialog", async (fields) => {
+  let fields: SettingField[] = [];
+  const dialog = new Dialog("rules-dialog", async (form) => {
     const choice: ReadingChoice = {
       uri: session.textDocument.uri,
       position: maze ?? session.cursor,
       settings: {},
-      more: FIELDS.flatMap((field) => settingsOf(field, textIn(fields, field.name))),
+      more: fields.flatMap((field) => settingsOf(field, textIn(form, field.name))),
       amends: false,
       replacesRules: true,
     };
@@ -55,21 +48,22 @@ export function wireRules(session: Session): void {
       throw new Error("There is no maze yet. Type one, or press New.");
     }
     maze = readings.position;
+    fields = [...FIRST_FIELDS, ...readings.ground, ...LAST_FIELDS];
     const now = readings.current === null ? "" : `The maze is read as: ${readings.current}. `;
     element("reading").textContent =
       `${now}What you fill in goes into a line above it. The rest is worked out.`;
-    element("settings").replaceChildren(...FIELDS.map((field) => inputFor(field, readings.given)));
+    element("settings").replaceChildren(...fields.map((field) => inputFor(field, readings.given)));
     dialog.show();
   });
 }
 
-function settingsOf({ name, repeats }: Field, value: string): [string, string][] {
+function settingsOf({ name, repeats }: SettingField, value: string): [string, string][] {
   // A space may be a floor symbol, so only a list is parted at it.
   const values = repeats ? value.split(" ") : [value];
   return values.filter((one) => one !== "").map((one) => [name, one]);
 }
 
-function inputFor({ name, label, example }: Field, given: [string, string][]): HTMLElement {
+function inputFor({ name, label, example }: SettingField, given: [string, string][]): HTMLElement {
   const input = Object.assign(document.createElement("input"), {
     name,
     value: given.flatMap(([setting, value]) => (setting === name ? [value] : [])).join(" "),

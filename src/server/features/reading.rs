@@ -12,13 +12,13 @@ use super::edits::workspace_edit;
 use super::target::Target;
 use super::{command, diagnostics, failure};
 use crate::ide::MazeAnalysis;
-use crate::model::Site;
+use crate::model::{GROUND_RULES, Site};
 use crate::options::{Options, settings_line};
 use crate::server::shell::{local_path, with_files};
 use crate::server::state::{State, View};
 use crate::server::watch;
 use crate::system;
-use crate::text::{Span, counted, printable};
+use crate::text::{Span, capitalised, counted, printable};
 
 /// The argument of the command: a reading for the maze at a position, by the names of `maze.toml`.
 #[derive(Serialize, Deserialize)]
@@ -60,6 +60,17 @@ pub struct Readings {
     choices: Vec<(String, Choice)>,
     /// The row and column of the cell at the position, if one is there.
     cell: Option<String>,
+    /// The settings for kinds of ground, so that a form can have a field for each.
+    ground: Vec<Field>,
+}
+
+#[derive(Serialize)]
+struct Field {
+    name: &'static str,
+    label: String,
+    example: &'static str,
+    /// Whether the setting may stand several times in a line.
+    repeats: bool,
 }
 
 pub async fn list(state: Arc<State>, params: Params) -> Result<Option<Readings>> {
@@ -96,6 +107,12 @@ pub async fn list(state: Arc<State>, params: Params) -> Result<Option<Readings>>
                 .map_or(Vec::new(), |given| given.settings()),
             choices,
             cell,
+            ground: Vec::from_iter(GROUND_RULES.iter().map(|rule| Field {
+                name: rule.name,
+                label: capitalised(rule.plural),
+                example: rule.example,
+                repeats: rule.has_direction,
+            })),
         })
     };
     state.with_document(&params.text_document.uri, work).await.map(Option::flatten)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::{Direction, Level, Maze, Place, Site, tile};
+use crate::model::{Ground, Level, Maze, Place, Site, tile};
 
 /// A bit for each symbol of door.
 pub type Locks = u64;
@@ -30,8 +30,7 @@ pub struct Square {
     pub opens: Locks,
     /// Its symbol, where it is a key that is used up.
     pub spent_key: Option<char>,
-    pub only_way_out: Option<Direction>,
-    pub is_ice: bool,
+    pub ground: Option<Ground>,
 }
 
 impl Square {
@@ -39,9 +38,12 @@ impl Square {
     pub fn has_a_rule(&self) -> bool {
         self.lock | self.opens != 0
             || self.spent_key.is_some()
-            || self.only_way_out.is_some()
-            || self.is_ice
+            || self.ground.is_some()
             || self.is_portal
+    }
+
+    pub fn is_slippery(&self) -> bool {
+        self.ground.is_some_and(|ground| ground.rule().is_slippery)
     }
 }
 
@@ -93,8 +95,7 @@ impl<'a> Board<'a> {
                 lock: lock_of(symbol),
                 opens: rules.doors_of(symbol).map(lock_of).fold(0, |all, lock| all | lock),
                 spent_key: rules.spent_keys.get(&symbol).copied(),
-                only_way_out: rules.one_way.get(&symbol).copied(),
-                is_ice: rules.ice.contains(&symbol),
+                ground: rules.ground_of(symbol),
             };
         }
         Self { maze, level, item_count: level.items().count(), kinds, squares, portals }

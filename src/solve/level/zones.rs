@@ -11,7 +11,7 @@
 use std::collections::BTreeMap;
 
 use super::board::{Board, Move};
-use super::rules::Holdings;
+use super::rules::{Holdings, ground};
 use crate::model::{Site, SiteSet};
 
 pub type ZoneId = usize;
@@ -105,7 +105,7 @@ impl Zones {
         }
     }
 
-    /// Takes in the pockets of a zone that was just flooded, and the one-way tiles that point into it.
+    /// Takes in the pockets of a zone that was just flooded, and the ground that can be left only into it.
     fn with_what_leads_back(&mut self, board: &Board, mut zone: Zone) -> Zone {
         let number = self.numbers[zone.sites[0].index()];
         let mut pockets: BTreeMap<Option<char>, Vec<(Site, Move)>> = BTreeMap::new();
@@ -118,9 +118,9 @@ impl Zones {
             }
             let neighbours = board.maze.grid.shape.neighbours(site);
             let is_a_lock_or_key = square.lock != 0 || square.spent_key.is_some();
-            if square
-                .only_way_out
-                .is_some_and(|direction| is_inside(neighbours[direction as usize]))
+            if square.ground.is_some()
+                && !square.is_slippery()
+                && leads_only_to(board, site, is_inside)
             {
                 zone.sites.push(site);
             } else if is_a_lock_or_key
@@ -181,4 +181,20 @@ impl Zones {
         }
         None
     }
+}
+
+/// Whether a site can be left, and every way out that its ground allows leads to a site that `is_inside`.
+fn leads_only_to(board: &Board, site: Site, is_inside: impl Fn(Site) -> bool) -> bool {
+    let (mut leads_inside, mut leads_elsewhere) = (false, false);
+    board.for_each_move(site, |next| {
+        if ground::leave(board, site, next.to).is_err() {
+            return;
+        }
+        if next.needs == 0 && is_inside(next.to) {
+            leads_inside = true;
+        } else {
+            leads_elsewhere = true;
+        }
+    });
+    leads_inside && !leads_elsewhere
 }

@@ -81,8 +81,8 @@ fn complaint(misstep: Misstep, place: Option<Place>) -> (Mistake, String) {
         Misstep::Locked => {
             (Mistake::Wall, format!("the path passes a door without its key at {place}"))
         }
-        Misstep::WrongWay => {
-            (Mistake::Wall, format!("the path leaves a one-way tile the wrong way, to {place}"))
+        Misstep::WrongWay(noun) => {
+            (Mistake::Wall, format!("the path leaves a {noun} the wrong way, to {place}"))
         }
         Misstep::Slides => (Mistake::Gap, format!("the path turns on ice, to {place}")),
         Misstep::Unfinished => (Mistake::Gap, format!("gap in the path: it breaks off at {place}")),
@@ -212,7 +212,7 @@ impl Reading {
             None if is_outside(last) && is_best(&cells[..inner.len().min(cells.len())]) => {
                 Some("its last move may only step out of the exit")
             }
-            _ if maze.level().is_some_and(|level| !level.rules.ice.is_empty())
+            _ if maze.level().is_some_and(|level| level.rules.has_slippery_ground())
                 && (self.convention.is_none()
                     || self.walk(maze).is_err_and(|(_, misstep)| misstep == Misstep::Gap)) =>
             {

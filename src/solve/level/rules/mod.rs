@@ -1,9 +1,8 @@
 //! What one move of a player does. The search for a route, the check for traps, the judge of an answer and
-//! Play all move through [`take`], which asks each rule in turn. A rule is a module of its own.
+//! Play all move through [`take`], which applies the rules of the ground and of keys.
 
-mod ice;
+pub mod ground;
 mod keys;
-mod one_way;
 
 use super::board::{Board, Locks, Move, STRAIGHT};
 use crate::model::Site;
@@ -37,7 +36,8 @@ pub enum Misstep {
     /// The cell is no move away from the last, or is the first and no start.
     Gap,
     Locked,
-    WrongWay,
+    /// The ground, which this names, may not be left that way.
+    WrongWay(&'static str),
     /// The ice leads elsewhere.
     Slides,
     /// Every move is legal, and a goal or an item is still to reach.
@@ -121,13 +121,11 @@ pub fn take(
     from: Site,
     attempt: Move,
 ) -> Result<Step, Misstep> {
-    if !one_way::may_leave(board, from, attempt.to) {
-        return Err(Misstep::WrongWay);
-    }
+    ground::leave(board, from, attempt.to)?;
     if !keys::may_pass(board, holdings, from, attempt) {
         return Err(Misstep::Locked);
     }
-    ice::slide(
+    ground::slide(
         board,
         holdings,
         Step { from, first: attempt.to, last: attempt.to, length: attempt.length },
