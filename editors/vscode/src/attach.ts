@@ -3,7 +3,7 @@
 import type * as vscode from "vscode";
 import { TextDocumentSyncKind, type BaseLanguageClient } from "vscode-languageclient";
 
-/** The outline is left to the file's own language. */
+/** Sends the server this file's text and requests. The file's own language keeps providing its outline. */
 export function attach(client: BaseLanguageClient, uri: vscode.Uri): void {
   // A pattern has no escapes, so each character that is special in one matches any character.
   const pattern = `**${uri.path.replace(/^\/[a-z]:/i, "").replace(/[*?[\]{}]/g, "?")}`;

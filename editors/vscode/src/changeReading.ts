@@ -12,7 +12,7 @@ import { identify, type Server } from "./server";
 type Role = "wall" | "start" | "goal";
 
 interface Item extends vscode.QuickPickItem {
-  /** Gives what to save, or nothing where the user backs out. */
+  /** Asks the user, and returns the reading to save, or `undefined` if they cancel. */
   choose?: () => Promise<ReadingChoice | undefined>;
 }
 
@@ -84,7 +84,10 @@ function itemFor([title, choice]: Readings["choices"][number]): Item {
   return { label: title.replaceAll("$(", "$\u200b("), choose: () => Promise.resolve(choice) };
 }
 
-/** The server keeps to the files whose question the reading settles. */
+/**
+ * Extends a choice to the other files of the folder. The server skips any whose question it does
+ * not settle.
+ */
 async function chooseForFolder(
   file: vscode.Uri,
   readings: Readings,

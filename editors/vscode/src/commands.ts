@@ -6,7 +6,7 @@ import type { ActiveMaze, MazeEditor } from "./activeMaze";
 import { holdsMazes } from "./documents";
 import { showError } from "./notifications";
 
-/** As its first argument, it makes a command do nothing. */
+/** A command that gets this as its first argument does nothing. */
 const REHEARSAL = "maze.rehearsal";
 
 /**

@@ -2,7 +2,7 @@
 
 import type * as vscode from "vscode";
 
-/** Where a user's own text lives. The old side of a Git diff, for one, is not theirs to fix. */
+/** The URI schemes of documents that a user can edit. The old side of a Git diff, for example, is left out. */
 export const SCHEMES = ["file", "untitled", "vscode-remote", "vscode-vfs", "vscode-notebook-cell"];
 
 /** Whether the document is a file in a folder, on this machine or on another. */

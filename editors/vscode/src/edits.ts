@@ -14,7 +14,7 @@ import type { Edits } from "./protocol";
 const MOST_TRIES = 30;
 const APPLY_EDITS = "maze.applyEdits";
 
-/** For each document, what ends when all the work on it so far is done. It never fails. */
+/** For each document, a promise that resolves when all its queued work is done. It never rejects. */
 const unfinished = new WeakMap<vscode.TextDocument, Promise<unknown>>();
 /** The edits that are on their way to each document. */
 const underWay = new WeakMap<vscode.TextDocument, readonly TextEdit[]>();
@@ -60,7 +60,7 @@ export function applyFresh(
   return done;
 }
 
-/** Returns false where the edits were made for another version of the text. */
+/** Applies the server's edits. Returns false if they were made for another version of the text. */
 export async function applyEdits(
   document: vscode.TextDocument,
   { version, edits }: Edits,

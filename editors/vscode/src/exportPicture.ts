@@ -12,7 +12,7 @@ interface Refusal {
   existing?: string[];
 }
 
-/** In a worksheet, `path` asks for a key at the end. */
+/** What a picture can show. In a worksheet, `path` adds an answer key at the end. */
 const CONTENTS = [
   { label: "The maze with its path", path: true, heatMap: false, isWorksheet: false },
   { label: "The maze alone", path: false, heatMap: false, isWorksheet: false },

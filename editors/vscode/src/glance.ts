@@ -1,7 +1,7 @@
 // A cheap look at a text, which decides whether the server is started and asked about it at all.
 // It may say yes to what is no maze, since the server has the last word.
 
-/** Enough for three rows of the widest maze. */
+/** How much of a text is looked at: enough for three rows of the widest maze. */
 export const HEAD_LENGTH = 256 << 10;
 const ROWS_NEEDED = 3;
 /** Hex digits and lists of numbers have more kinds of symbol than other rows. */

@@ -9,16 +9,19 @@ import type { Stretch } from "./protocol";
 import { identify, type Server } from "./server";
 import { TEXT_COLOURS, Tint, runsIn } from "./tint";
 
-/** Rows beyond the view, so that a short scroll shows no bare ones. */
+/** How many rows beyond the view are painted too, so that a short scroll shows none without colour. */
 const MARGIN = 10;
-/** More ranges of one colour make typing lag. Walls then keep only the grammar's colour. */
+/**
+ * The most stretches of wall that are painted, since more make typing lag. Past it, only the
+ * grammar colours them.
+ */
 const MOST_WALL_RUNS = 8000;
 /**
  * VS Code takes its time over each range, and does not tell which columns are in view. So where rows are
  * longer than this many columns to either side of the cursor, the rest is painted once typing rests.
  */
 const NEAR_COLUMNS = 200;
-/** In milliseconds. */
+/** How long typing must pause before the rest of a long row is painted, in milliseconds. */
 const REST = 250;
 
 export class Highlights implements vscode.Disposable {

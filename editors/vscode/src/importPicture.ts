@@ -5,7 +5,7 @@ import * as vscode from "vscode";
 import { toBase64 } from "./base64";
 import type { Server } from "./server";
 
-/** In base64 it must still fit one message to the server. */
+/** The largest picture. Encoded in base64, it must still fit in one message to the server. */
 const MOST_BYTES = 128 << 20;
 
 /** `picture` is given where the command comes from the Explorer's menu. */

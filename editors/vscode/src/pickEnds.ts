@@ -9,9 +9,9 @@ import { fromPosition } from "./positions";
 import { identify, type Server } from "./server";
 
 interface ClickedCell {
-  /** Where its maze begins. */
+  /** Where the clicked cell's maze begins. */
   maze: Position;
-  /** As `ROW,COLUMN`. */
+  /** The clicked cell, as `ROW,COLUMN`. */
   cell: string;
 }
 
@@ -37,7 +37,7 @@ export async function pickEnds(server: Server, editor: MazeEditor): Promise<void
   });
 }
 
-/** Gives nothing where the user cancels, or turns to another editor. */
+/** Waits for a click on a cell. Returns `undefined` if the user cancels, or turns to another editor. */
 async function askForCell(
   server: Server,
   editor: MazeEditor,

@@ -25,7 +25,7 @@ const NO_SERVER =
   "no server runs on this machine. Install the extension's universal package, " +
   "or put the maze program on PATH, or name it in maze.server.path.";
 
-/** In milliseconds. */
+/** How long held-back findings wait for newer ones to replace them, in milliseconds. */
 const TIME_FOR_NEWER_FINDINGS = 50;
 
 /** Gives a client for the best server that runs here, if any does. */

@@ -21,7 +21,7 @@ export interface Program {
 
 /** The server has no files of its own. It reads `maze.toml` and writes pictures through this. */
 export interface Files {
-  /** Nothing where there is no such file. A file that cannot be read is an error. */
+  /** Reads a file. The result is `undefined` if there is none, and an error if it cannot be read. */
   read(uri: string): Promise<Uint8Array | undefined>;
   write(uri: string, content: Bytes): Promise<void>;
 }
@@ -29,7 +29,7 @@ export interface Files {
 export interface Listener {
   /** A message of the protocol, as JSON in UTF-8. */
   message(body: Bytes): void;
-  /** Comes once. After a panic, `reason` is its text. */
+  /** Called once, when the server stops. After a panic, `reason` is the panic's message. */
   end(status: number, reason: string): void;
 }
 

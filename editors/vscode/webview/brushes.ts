@@ -3,7 +3,7 @@
 import type { Brush, LevelPicture } from "../src/preview/messages";
 import { TILE_COLOURS, Tint } from "../src/tint";
 
-/** With no brush, a stroke paints or erases walls. */
+/** One button of the row. If it has no brush, a stroke paints or erases walls. */
 export interface Choice {
   brush?: Brush;
   tint: number;

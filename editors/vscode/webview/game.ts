@@ -5,7 +5,7 @@ import { Tint } from "../src/tint";
 import { element } from "./element";
 import type { Scene } from "./scene";
 
-/** Rows down and columns across. The four keys round the arrows of a number pad are the diagonals. */
+/** The move of each key, as rows down and columns across. The corners of a number pad are the diagonals. */
 const KEYS = new Map<string, Input>([
   ["ArrowUp", { go: [-1, 0] }],
   ["ArrowDown", { go: [1, 0] }],
@@ -18,14 +18,14 @@ const KEYS = new Map<string, Input>([
   ["Enter", "jump"],
   ["Backspace", "undo"],
 ]);
-/** In pixels. A shorter movement is a tap. */
+/** The shortest movement, in pixels, that is a swipe and not a tap. */
 const SHORTEST_SWIPE = 24;
-/** In milliseconds, while the way into a trap is shown. */
+/** How long each move takes while the way into a trap is shown, in milliseconds. */
 const TIME_FOR_A_MOVE = 180;
 
 export class Game {
   progress: Progress | undefined;
-  /** Nothing while no game is on. */
+  /** The player's inputs so far, or `undefined` while no game is on. */
   private inputs: Input[] | undefined;
   private trail = new Set<number>();
   private cleared = new Set<number>();
@@ -63,7 +63,7 @@ export class Game {
     return this.inputs !== undefined;
   }
 
-  /** With no inputs, the game ends. */
+  /** Starts a game from these inputs, or ends it if they are `undefined`. */
   begin(inputs: Input[] | undefined, ask?: Ask): void {
     clearTimeout(this.timer);
     [this.inputs, this.awaitsTheTrap] = [inputs, ask === "trap"];
@@ -115,7 +115,10 @@ export class Game {
     return this.cleared.has(cell);
   }
 
-  /** Nothing gives the route or a trap away. What was walked takes the route's tint. */
+  /**
+   * A cell's tint during a game. The best route and the traps are hidden, and the cells walked look
+   * like a path.
+   */
   tintOf(scene: Scene, cell: number, own: number): number {
     const tile = this.cleared.has(cell) ? undefined : scene.tiles.get(cell);
     if (own === Tint.entrance || own === Tint.exit) {

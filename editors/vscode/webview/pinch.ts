@@ -6,7 +6,10 @@ type Point = [x: number, y: number];
 
 export class Pinch {
   private readonly fingers = new Map<number, Point>();
-  /** It lasts until the last finger is lifted, so that the one that stays behind does not paint. */
+  /**
+   * Whether a pinch is under way. It lasts until the last finger is lifted, so that one left behind
+   * does not paint.
+   */
   isOn = false;
 
   constructor(private readonly view: Viewport) {}

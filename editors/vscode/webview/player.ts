@@ -15,7 +15,7 @@ export class Player {
   private readonly speed = element("speed") as HTMLSelectElement;
   private isPlaying = false;
   private playsOnArrival = false;
-  /** With the part of a step that the frames so far have earned. */
+  /** The number of steps played, with the fraction of a step that is carried from frame to frame. */
   private exactTime = 0;
 
   constructor(

@@ -24,7 +24,10 @@ export class Axis {
     return this.thin ? Math.floor(index / 2) + (index % 2) * THIN_WALL : index;
   }
 
-  /** May lie outside the maze. A thin wall is `reach` thicker on each side, to be easy to hit. */
+  /**
+   * The row or column at a pixel, which may lie outside the maze. `reach` widens thin walls, to
+   * make them easy to hit.
+   */
   indexAt(pixel: number, reach = 0): number {
     const units = (pixel - this.offset) / this.scale;
     if (!this.thin) {
@@ -83,7 +86,7 @@ export class Viewport {
     return this.y.contains(cell[0]) && this.x.contains(cell[1]) ? cell : undefined;
   }
 
-  /** Left, top, width and height. */
+  /** A cell's left, top, width and height, in pixels. */
   rectangle([row, column]: Cell): [number, number, number, number] {
     const [left, top] = [this.x.edge(column), this.y.edge(row)];
     return [left, top, this.x.edge(column + 1) - left, this.y.edge(row + 1) - top];

@@ -38,7 +38,7 @@ export function keepOpened(content: NamedText): void {
   save(content, false);
 }
 
-/** Returns false where the browser has no room for it, or keeps nothing for this page. */
+/** Stores an edited text. Returns false if the browser has no room, or allows this page no storage. */
 export function keepEdited(content: NamedText): boolean {
   return save(content, true);
 }

@@ -31,7 +31,7 @@ const THEME = EditorView.theme({
   },
 });
 
-/** At the end of a pasted text the cursor could be far from its maze, and the view with it. */
+/** Puts the cursor at the start of a paste. At its end, the cursor and the view could be far from the maze. */
 const showingTheStartOfAPaste = EditorState.transactionFilter.of((transaction) => {
   const { startState, newDoc, newSelection } = transaction;
   const start = startState.selection.main.from;

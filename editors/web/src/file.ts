@@ -57,7 +57,7 @@ export function replaceFile(view: EditorView, content: NamedText): void {
   });
 }
 
-/** True for opening a file, and for undoing or redoing that. */
+/** Whether a transaction opens a file, or undoes or redoes that. */
 export function replacesFile({ docChanged, effects }: Transaction): boolean {
   return docChanged && effects.some((effect) => effect.is(setDetails));
 }

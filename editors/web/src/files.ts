@@ -3,16 +3,16 @@
 import type { Files } from "../../vscode/wasm/connection";
 import type { Example } from "./examples";
 
-/** The name matters, since its ending may say that the text is code. */
+/** A text with its file's name, whose ending may say that the text is code. */
 export interface NamedText {
   name: string;
   text: string;
 }
 
-/** More would stall the page. */
+/** The largest file that can be opened. More would stall the page. */
 export const MOST_BYTES = 20 << 20;
 
-/** The server finds no file, and whatever it writes is downloaded. */
+/** The server's file system here: it has no files, and whatever is written to it is downloaded. */
 export const downloads: Files = {
   read: () => Promise.resolve(undefined),
   write: (uri, content) => {
@@ -45,7 +45,7 @@ export function download(name: string, content: BlobPart): void {
   URL.revokeObjectURL(link.href);
 }
 
-/** Unlike `file.text()`, a reader heeds a byte order mark. */
+/** Reads a file as text. `file.text()` will not do, since it ignores a byte order mark. */
 export function readFile(file: File): Promise<NamedText> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();

@@ -12,7 +12,7 @@ import type { Workspace } from "./workspace";
 /** The server joins the parts of a title with this. The last is the action, where there is one. */
 const JOINT = " · ";
 const PICK_ENDS = "maze.pickEnds";
-/** Its button stands beside the finding that it fixes. */
+/** The command that opens walls. Its button is shown beside the finding, and not in this line. */
 const OPEN_ROUTE = "maze.lsp.openRoute";
 
 export class Lens {

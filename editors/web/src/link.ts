@@ -12,7 +12,7 @@ export async function fragmentFor({ name, text }: NamedText): Promise<string> {
   return `#${new URLSearchParams({ name, maze }).toString()}`;
 }
 
-/** Nothing where the fragment names no maze. */
+/** The maze in a link's fragment, or `undefined` if it holds none. */
 export async function readFragment(fragment: string): Promise<NamedText | undefined> {
   const fields = new URLSearchParams(fragment.slice(1));
   const maze = fields.get("maze");

@@ -3,7 +3,7 @@
 import { isOutdated, messageOf } from "../../vscode/src/errors";
 import { element } from "../../vscode/webview/element";
 
-/** In milliseconds. */
+/** How long a message stays, in milliseconds. */
 const SHOWN_FOR = 6000;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -34,7 +34,7 @@ export function showError(error: unknown): void {
   notify(messageOf(error));
 }
 
-/** For work that is done anew after each edit. */
+/** Shows an error, unless it only says that the text has changed. The next edit repeats such work anyway. */
 export function showUnlessOutdated(error: unknown): void {
   if (!isOutdated(error)) {
     showError(error);

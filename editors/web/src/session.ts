@@ -37,7 +37,7 @@ export class Session {
   client: Client;
   /** The name under which the server knows the text. */
   name: string;
-  /** It never repeats, so an edit that was made for any other text is known by it. */
+  /** The text's version. No number is used twice, so an edit that was made for an older text can be refused. */
   version = 0;
   /** The version on which a server last ended. One that ends on it again waits for the next. */
   private fatalVersion: number | undefined;
@@ -130,7 +130,7 @@ export class Session {
     return this.apply(textDocument.version, edits as TextEdit[]);
   }
 
-  /** Returns false where the edits were made for another version. */
+  /** Applies the server's edits. Returns false if they were made for another version. */
   private apply(version: number | null, edits: TextEdit[]): boolean {
     if (version !== this.version) {
       return false;

@@ -26,7 +26,7 @@ export class Typing {
   private waiting = 0;
   /** Set while a queued action changes the editor, so that the change is not queued once more. */
   private isActing = false;
-  /** There is none until the solver has loaded. */
+  /** The sketch, which exists once the solver has loaded. */
   private sketch: Sketch | undefined;
 
   constructor(private readonly editor: () => EditorView) {
@@ -123,7 +123,7 @@ export class Typing {
     return this.typesOver && this.sketch !== undefined;
   }
 
-  /** With all the text selected, a key replaces it as it would anywhere. */
+  /** Applies one keystroke. With all the text selected, it replaces the text as it would in any editor. */
   private async press(key: SketchKey, asUsual: () => void): Promise<void> {
     const { selection, doc } = this.editor().state;
     if (selection.main.from === 0 && selection.main.to === doc.length) {

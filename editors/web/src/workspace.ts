@@ -19,7 +19,7 @@ export class Workspace {
   readonly view: EditorView;
   readonly typing: Typing;
   private readonly listeners: ((update: ViewUpdate) => void)[] = [];
-  /** False while the text has changes that the browser could not keep. */
+  /** Whether the browser has stored the text with all its changes. */
   private isKept = true;
 
   /** Begins with the text that this tab had, or else with the latest work, or else with an example. */

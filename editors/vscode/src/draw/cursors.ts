@@ -10,11 +10,14 @@ export type Column = vscode.ViewColumn | undefined;
 export type Selections = readonly vscode.Selection[];
 
 export class Cursors {
-  /** As VS Code last reported them. An editor's own field runs ahead when we set it. */
+  /**
+   * The cursors that VS Code last reported. `editor.selections` will not do, since it changes
+   * before the screen does.
+   */
   private readonly shown = new Map<Column, Selections>();
-  /** Where the keys so far leave them, for the editors that do not show that yet. */
+  /** Where the cursors belong after the keystrokes so far, for each editor that does not show that yet. */
   readonly wanted = new Map<Column, Selections>();
-  /** What we are setting, so that its report is not taken for the user's doing. */
+  /** The cursors that we are setting, so that VS Code's report of them is not taken for a move by the user. */
   private readonly written = new Map<Column, Selections>();
 
   constructor(
@@ -27,7 +30,7 @@ export class Cursors {
     this.moveVeil();
   }
 
-  /** Puts the veil at the cursors as they are shown. It is for moments when no key waits for its repair. */
+  /** Moves the veil (see veil.ts) to the cursors on screen. Call it only when no typed text awaits repair. */
   moveVeil(): void {
     this.veil.cover(this.editors.map((editor) => [editor, this.shownIn(editor.viewColumn)]));
     this.veil.liftOld(this.editors);
@@ -37,7 +40,7 @@ export class Cursors {
     return this.shown.get(column) ?? [];
   }
 
-  /** Returns false where it is the report of our own setting. */
+  /** Records cursors that VS Code has reported. Returns false if they are only the ones that we set. */
   note(column: Column, selections: Selections): boolean {
     this.shown.set(column, selections);
     return !areEqual(selections, this.written.get(column) ?? []);
@@ -71,7 +74,10 @@ export class Cursors {
     this.written.clear();
   }
 
-  /** Leaves the editors in view to VS Code again. A hidden one gets its cursors when it comes back. */
+  /**
+   * Stops managing the cursors of the visible editors. A hidden editor still gets its cursors when
+   * it is shown.
+   */
   release(): void {
     this.veil.liftOld(this.editors);
     for (const { viewColumn } of this.editors) {

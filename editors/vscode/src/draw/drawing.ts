@@ -33,7 +33,7 @@ export class Drawing implements vscode.Disposable {
   private readonly cursors: Cursors;
   private readonly knownEditors = new WeakSet(vscode.window.visibleTextEditors);
   private readonly queue: Input[] = [];
-  /** Ends when the queue is empty and the document equals the sketch. */
+  /** The work in progress, which ends when the queue is empty and the document equals the sketch. */
   private burst: Promise<void> | undefined;
   /** The editor whose cursors the sketch has, and the one that has the focus by now. */
   private sketchedColumn: Column;
@@ -41,9 +41,9 @@ export class Drawing implements vscode.Disposable {
   /** The document's text as of its last report. */
   private shownText: string;
   private lastTyped = "";
-  /** VS Code is about to report where its own typing left the cursor, which is of no account. */
+  /** VS Code is about to report where its own typing left the cursor, and that report must be ignored. */
   private isCursorReportDue = false;
-  /** What we are writing, so that its report is not taken for the user's doing. */
+  /** The text that we are writing, so that VS Code's report of it is not taken for an edit by the user. */
   private writtenText: string | undefined;
 
   constructor(
@@ -217,7 +217,10 @@ export class Drawing implements vscode.Disposable {
     }
   }
 
-  /** The hidden text goes first, in an edit of its own, so that neither edit moves anything in view. */
+  /**
+   * Makes the document equal the sketch. Hidden text is removed in a first edit, so that nothing
+   * visibly shifts.
+   */
   private async writeText(): Promise<boolean> {
     const { document } = this;
     const { hiddenText } = this.veil;

@@ -2,7 +2,7 @@
 
 import type { Keystroke } from "../protocol";
 
-/** Both ends are offsets in the sketch's text. */
+/** A selection, with both ends as offsets in the sketch's text. */
 export interface Selection {
   anchor: number;
   active: number;

@@ -19,7 +19,7 @@ import {
 
 /** What the server knows of the cells in a text. */
 export interface Cells {
-  /** Gives `null` where the keystroke meets no cell, and fails where there is no server. */
+  /** Asks what a keystroke does to cells. The result is `null` if it meets none. It fails if no server runs. */
   typeOver(typed: {
     text: string;
     cursors: Position[];
@@ -32,7 +32,7 @@ export interface Cells {
 /** The keys that concern the text and its cursors alone. */
 export type SketchKey = Exclude<BoundKey, "cut" | "save" | "undo"> | Typed;
 
-/** What leads back to an earlier state. */
+/** One undo step: the change and the cursors that restore an earlier state. */
 interface Step {
   change: Change;
   selections: Selection[];
@@ -74,7 +74,7 @@ export class Sketch {
     }
   }
 
-  /** Takes over a text that was not made by a key, as one undo step. */
+  /** Replaces the text with one that no keystroke made, such as another program's edit, as one undo step. */
   adopt(newText: string): void {
     const { text, selections } = this;
     this.text = newText;
@@ -158,7 +158,7 @@ export class Sketch {
     this.record(text, selections);
   }
 
-  /** Several lines are pasted, and go in as they would in any text. */
+  /** Types over the cells at the cursors. Text of several lines is a paste, and is inserted as in any file. */
   private async type(text: string, eol: string): Promise<void> {
     if (/[\r\n]/.test(text)) {
       this.pressPlainly({ symbol: text }, eol);

@@ -119,7 +119,7 @@ export function moved(document: TextDocument, offset: number, direction: Directi
   }
 }
 
-/** What a key does in any text. The cursor goes to the end of the change. */
+/** The change that a keystroke makes in ordinary text. The cursor goes to the end of the change. */
 export function plainChange(
   text: string,
   selection: Selection,

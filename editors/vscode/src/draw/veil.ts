@@ -30,7 +30,7 @@ export class Veil implements vscode.Disposable {
     this.layers.lower.dispose();
   }
 
-  /** Waits for typing at these cursors. The earlier places stay covered until `liftOld`. */
+  /** Hides whatever is typed next at these cursors. The earlier places stay covered until `liftOld`. */
   cover(cursors: [vscode.TextEditor, Selections][]): void {
     this.layers = { upper: this.layers.lower, lower: this.layers.upper };
     for (const [editor, selections] of cursors) {
@@ -49,7 +49,7 @@ export class Veil implements vscode.Disposable {
     return this.removals;
   }
 
-  /** The next repair then rewrites the text in one edit, which is always right but may show a shift. */
+  /** Stops tracking the hidden text. The next repair is then one edit, which is right but may show a shift. */
   forgetHiddenText(): void {
     this.removals = [];
   }

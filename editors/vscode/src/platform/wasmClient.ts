@@ -17,7 +17,7 @@ import { messageOf } from "../errors";
 import { editorFiles } from "./editorFiles";
 
 export class WasmClient extends BaseLanguageClient {
-  /** Nothing where the package was built without the module. */
+  /** Loads the WebAssembly server. Returns `undefined` if the package was built without it. */
   static async load(
     extension: vscode.Uri,
     startThread: StartThread,

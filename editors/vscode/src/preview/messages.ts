@@ -13,7 +13,7 @@ export interface Picture {
   thin: boolean;
   paintable: boolean;
   serial: number;
-  /** Left out where there are `repaints`. */
+  /** Each cell's tint. It is `null` where only the changes are sent, in `repaints`. */
   tints: string | null;
   repaints: Repaint[] | null;
   heat: string | null;
@@ -36,7 +36,7 @@ export interface LevelPicture {
 
 export interface Tile {
   symbol: string;
-  /** What is written on it: an arrow, a word, or else its symbol. */
+  /** What is written on the tile: an arrow, a word, or else its symbol. */
   label: string;
   name: string;
   tint: number;

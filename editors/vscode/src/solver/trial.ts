@@ -24,7 +24,7 @@ export interface Failure {
   message: string;
   /** The smallest maze found that shows it. */
   text: string;
-  /** Rows and columns from 1. */
+  /** The solver's route, with rows and columns counted from 1. */
   route: Cell[];
   output: string | null;
   repeat: string;
@@ -32,7 +32,7 @@ export interface Failure {
 
 type Result = { verdict: "correct"; mazes: number } | Failure;
 
-/** Gives nothing once `stop` is aborted. `maze` then ends the solver and all that it started. */
+/** Runs the solver. Aborting `stop` ends it and all that it started, and the result is then `undefined`. */
 export async function runTrial(
   { program, flags, folder, input }: Trial,
   onPassed: (progress: Passed) => void,
