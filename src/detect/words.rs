@@ -104,12 +104,15 @@ pub fn is_rule(line: &str) -> bool {
         && symbols.zip([mark, second].into_iter().cycle()).all(|(found, due)| found == due)
 }
 
-/// A blank between two walls and nothing more, as in the tip of a shaped maze.
+/// One open cell between two walls and nothing more, as in the tip of a shaped maze. The cell may hold a
+/// marker or a path.
 pub fn is_one_corridor(line: &str) -> bool {
-    line.chars().nth(1) == Some(' ')
-        && line.chars().count() == 3
-        && is_rule(line)
-        && !line.starts_with(char::is_alphanumeric)
+    let mut symbols = line.chars();
+    let [Some(left), Some(cell), Some(right), None] = [(); 4].map(|()| symbols.next()) else {
+        return false;
+    };
+    let is_open = cell == ' ' || cell == '+' || is_usual_marker(cell);
+    is_open && left == right && left != cell && !left.is_alphanumeric()
 }
 
 /// A rule, or the top of a table or a box, such as `+---+--+`.

@@ -96,9 +96,10 @@ impl Pattern {
         }
         let mut classes = Vec::from_iter((0..128).filter(|&class| counts[class] > 0));
         classes.sort_by_key(|&class| std::cmp::Reverse(counts[class]));
+        // The `P` of a path may outnumber each digit of a matrix.
         let is_of_digits = classes
             .iter()
-            .find(|&&class| !is_separator(class as u8 as char))
+            .find(|&&class| !is_separator(class as u8 as char) && class != SymbolSet::class_of('P'))
             .is_some_and(|&class| (class as u8).is_ascii_digit());
         let mut own = SymbolSet::default();
         for (rank, &class) in classes.iter().enumerate() {

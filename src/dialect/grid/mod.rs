@@ -163,8 +163,11 @@ fn read_shaped(profile: &Profile, format: &mut RowFormat) -> Option<(CellGrid, V
     let is_blank =
         |row: usize, column: usize| profile.symbol_at(Place { row, column }).is_none_or(is_space);
     // A rectangle whose last row is still being typed has a blank corner too.
-    let is_unfinished =
-        profile.is_cut_short() && profile.widths[0].fits(columns) && !is_blank(rows - 1, 0);
+    let is_full = |row: usize| profile.widths[row].fits(columns);
+    let is_unfinished = profile.is_cut_short()
+        && is_full(0)
+        && is_full(rows.saturating_sub(2))
+        && !is_blank(rows - 1, 0);
     let has_blank_corners = outline::has_blank_corners(is_blank, rows, columns);
     if is_unfinished || !(has_blank_corners || outline::has_a_bay(profile, columns)) {
         return None;
