@@ -270,8 +270,12 @@ fn is_doubled<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> bool {
             },
         )
     };
-    // Whole rows of one symbol are pairs by chance.
-    let has_wall_and_floor = |row: &str| row.contains(wall) && row.contains(|other| other != wall);
+    // Whole rows of one symbol are pairs by chance, and so are a few markers with a dot beside them.
+    let has_wall_and_floor = |row: &str| {
+        let mut pairs = row.chars().zip(row.chars().skip(1)).step_by(2);
+        row.contains(wall)
+            && pairs.any(|(one, other)| one != wall && (one == other || other == ' '))
+    };
     !"*._".contains(wall)
         && !wall.is_ascii_digit()
         && rows.clone().all(is_paired)
