@@ -28,17 +28,27 @@ impl RowReader<'_> {
     ) -> usize {
         let mut strays = 0;
         for (column, slot) in self.layout.slots(self.text, row).enumerate() {
-            match Part::at(row, column).role(slot.span.of(self.text), self.legend) {
-                Ok(Role::Start) => maze.starts.push(slot.site),
-                Ok(Role::Goal) => maze.goals.push(slot.site),
-                Err(_) => {
-                    strays += 1;
-                    unknown_cells.extend(Some(slot.site).filter(|&site| maze.grid.is_cell(site)));
-                }
+            let (part, content) = (Part::at(row, column), slot.span.of(self.text));
+            let role = part.role(content, self.legend);
+            strays += usize::from(role.is_err());
+            match role.ok().or_else(|| self.marker_beside_a_typo(part, content)) {
+                Some(Role::Start) => maze.starts.push(slot.site),
+                Some(Role::Goal) => maze.goals.push(slot.site),
+                None if maze.grid.is_cell(slot.site) => unknown_cells.push(slot.site),
                 _ => {}
             }
         }
         strays
+    }
+
+    /// The end that a room marks in spite of one stray character. With more, its letters are a word.
+    fn marker_beside_a_typo(&self, part: Part, content: &str) -> Option<Role> {
+        let strays = content.chars().filter(|&symbol| self.is_stray(Part::Room, symbol)).count();
+        if part != Part::Room || strays != 1 {
+            return None;
+        }
+        let role = part.role(&self.without_strays(content), self.legend).ok();
+        role.filter(|role| matches!(role, Role::Start | Role::Goal))
     }
 
     pub fn check(&self, row: usize, width: Width, strays: usize, findings: &mut Findings) {
