@@ -31,7 +31,8 @@ pub fn of_unknown_cells(
     Some(Finding::question(span, format!("Is {} wall or floor?", quoted(span.of(text).trim()))))
 }
 
-/// Asks about the first rival reading that gives a different answer.
+/// Asks about the first rival reading that gives a different answer. Where neither has a route they still
+/// differ, since the exit that is blamed and the walls to open depend on the ends.
 pub fn of_rivals(
     text: &str,
     region: &Region,
@@ -43,8 +44,14 @@ pub fn of_rivals(
         let mut all = options.clone();
         all.override_with(rival);
         let other = dialect::read_again(text, region, all)?.body?.maze;
-        if !other.has_both_ends() || best_route(&other).map(|route| route.steps) == solution.steps()
-        {
+        let has_the_same_answer = || match best_route(&other) {
+            Some(route) => Some(route.steps) == solution.steps(),
+            None => {
+                (&other.starts, &other.goals) == (&solution.maze.starts, &solution.maze.goals)
+                    && !solution.has_route()
+            }
+        };
+        if !other.has_both_ends() || has_the_same_answer() {
             return None;
         }
         let sentence = match (rival.start, rival.goal) {
