@@ -292,3 +292,11 @@ fn no_mixture_of_forms_makes_a_best_route_wrong_or_a_spoilt_one_correct() {
         },
     );
 }
+
+#[test]
+fn a_mask_that_is_printed_twice_is_not_read_across_the_blank_line() {
+    let puzzle = "███^█\n███ █\n█ █ █\n█   █\n█  ██\n█E███\n";
+    let mask = "0 0 0 1 0\n0 0 0 1 0\n0 0 0 1 0\n0 0 1 1 0\n0 1 1 0 0\n0 1 0 0 0\n";
+    let judgement = judge(&analyse(puzzle), &format!("{mask}\n{mask}"));
+    assert_eq!(judgement.verdict.name(), "correct", "{}", judgement.message);
+}

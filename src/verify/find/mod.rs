@@ -112,8 +112,11 @@ impl<'a> Statements<'a> {
         let from = self.read;
         for at in from..self.lines.len() {
             let Some((index, tracing)) = self.trace(at) else { continue };
-            // A rule of the maze's width may stand right above it.
-            let is_better = |(_, other): (usize, Tracing)| other.differences < tracing.differences;
+            // A rule of the maze's width may stand right above it. A match that needs more lines has
+            // run across a blank line into the next picture.
+            let is_better = |(_, other): (usize, Tracing)| {
+                other.differences < tracing.differences && other.lines <= tracing.lines
+            };
             if tracing.differences > 0 && self.trace(at + 1).is_some_and(is_better) {
                 continue;
             }
