@@ -228,6 +228,8 @@ impl Edges {
     fn allows(&self, kind: Kind, pitch: f64) -> bool {
         let room = pitch - self.thickness;
         match kind {
+            // Between one pixel and two, each cell is judged by a single pixel, so any drawing would seem to fit.
+            Kind::Blocks if pitch > 1.0 && pitch < 2.0 => false,
             Kind::Blocks => pitch <= 1.25 * self.thickness + 0.5,
             // Rooms that are as wide as the walls are blocks.
             Kind::ThinWalls => room >= 1.0 && (room - self.thickness).abs() >= 0.5,

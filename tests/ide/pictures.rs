@@ -79,6 +79,17 @@ fn a_picture_that_we_rendered_gives_back_the_same_steps() {
     );
 }
 
+#[test]
+fn a_framed_matrix_with_cells_of_two_pixels_is_not_stretched() {
+    let text = "1000000\n1101110\n0101010\n0111010\n0100000\n0111111\n0000000\n";
+    let style =
+        Style { shows_path: false, shows_heat: false, has_thin_lines: false, cell_size: Some(2) };
+    let analysis = analyse(text);
+    let scene = analysis.mazes[0].scene(text, style).unwrap();
+    let picture = render(&scene, Format::Png, &mut Typesetter::new(None)).unwrap();
+    assert_eq!(moves_in(&read_maze(&picture).unwrap()), Some(11));
+}
+
 /// Draws a labyrinth as another program would, with walls and rooms of these widths.
 fn drawn(text: &str, [wall, room, margin]: [u32; 3], is_light_on_dark: bool) -> RgbImage {
     let rows = Vec::from_iter(text.lines().map(str::as_bytes));
