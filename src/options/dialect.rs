@@ -32,7 +32,7 @@ pub enum Dialect {
 }
 
 /// In the order of [`Dialect`].
-const NAMES: [(Dialect, &str); 10] = [
+const NAMES: &[(Dialect, &str)] = &[
     (Dialect::Labyrinth, "labyrinth"),
     (Dialect::Matrix, "matrix"),
     (Dialect::Demolition, "demolition"),
@@ -47,7 +47,7 @@ const NAMES: [(Dialect, &str); 10] = [
 
 impl Dialect {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        NAMES.into_iter().map(|(dialect, _)| dialect)
+        NAMES.iter().map(|&(dialect, _)| dialect)
     }
 
     /// The name that flags, `maze.toml` and JSON use.
