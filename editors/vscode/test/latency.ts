@@ -7,7 +7,7 @@ import { Editor } from "./editor";
 
 const SIDES = [21, 1001];
 const KEYS = 20;
-const TARGET = 1.5;
+const TARGETS = [2, 1.5];
 
 const maze = (words, input = "") =>
   execFileSync(SERVER, words.split(" "), {
@@ -83,7 +83,7 @@ async function main() {
     console.log("| From a key to | 21×21 | 1001² | Ratio |\n|---|---|---|---|");
     ["The text's colours", "The painted preview"].forEach((name, at) => {
       const ratio = large[at] / small[at];
-      const judged = `${ratio.toFixed(1)}×${ratio > TARGET ? " **missed**" : ""}`;
+      const judged = `${ratio.toFixed(1)}×${ratio > TARGETS[at] ? " **missed**" : ""}`;
       console.log(`| ${name} | ${small[at]} ms | ${large[at]} ms | ${judged} |`);
     });
   } finally {

@@ -101,8 +101,12 @@ export class Feed {
     const { textDocument, position } = subject;
     const isStale = this.isPictureStale || textDocument.uri !== this.shown?.uri;
     this.isPictureStale = false;
-    const cursor = await this.server.request("maze/cellAt", { textDocument, position });
-    if (isStale || cursor?.maze !== this.shown?.maze) {
+    // After an edit, the picture does not wait for the cursor's answer.
+    const [cursor] = await Promise.all([
+      this.server.request("maze/cellAt", { textDocument, position }),
+      isStale ? this.updatePicture(subject) : undefined,
+    ]);
+    if (cursor?.maze !== this.shown?.maze) {
       await this.updatePicture(subject);
     }
     this.post({ type: "cursor", cell: cursor?.cell ?? null });
