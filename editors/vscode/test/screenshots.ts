@@ -1,6 +1,7 @@
 // npm run screenshots: takes the pictures of the docs and the listing in the real editor.
 
 import assert from "node:assert/strict";
+import * as fs from "node:fs";
 import * as path from "node:path";
 
 import { EXTENSION, ROOT } from "../scripts/build";
@@ -12,10 +13,13 @@ const THEMES = {
   contrast: "Default High Contrast",
 };
 
-async function take(editor, file) {
+/** The top left of the window, which is enough for a small maze. */
+const GARDEN = { x: 0, y: 0, width: 640, height: 240 };
+
+async function take(editor, file, clip?) {
   await editor.page.mouse.move(0, 0);
   await editor.page.waitForTimeout(1500);
-  await editor.page.screenshot({ path: file });
+  await editor.page.screenshot({ path: file, clip });
 }
 
 async function squareCells(editor) {
@@ -24,7 +28,7 @@ async function squareCells(editor) {
   await eventually(async () => assert.ok((await row.boundingBox()).width > 600));
 }
 
-async function inTheme(theme, name, scene, text = example(name)) {
+async function inTheme(theme, name, scene, text = example(name), more = {}) {
   const editor = new Editor();
   const settings = {
     "workbench.colorTheme": THEMES[theme],
@@ -32,6 +36,7 @@ async function inTheme(theme, name, scene, text = example(name)) {
     "breadcrumbs.enabled": false,
     "window.title": "examples",
     "editor.lightbulb.enabled": "off",
+    "maze.solver.flags": ["--dialect", "grid", "--seed", "1"],
     "[python]": {
       "editor.wordWrap": "off",
       "editor.minimap.enabled": false,
@@ -39,7 +44,7 @@ async function inTheme(theme, name, scene, text = example(name)) {
     },
   };
   try {
-    await editor.start({ files: { [name]: text }, settings, size: [1100, 560] });
+    await editor.start({ files: { [name]: text, ...more }, settings, size: [1100, 560] });
     await editor.open(name);
     await editor.lens("·").waitFor();
     await editor.page.keyboard.press("Control+b");
@@ -49,8 +54,44 @@ async function inTheme(theme, name, scene, text = example(name)) {
   }
 }
 
-async function main() {
-  const image = (name) => path.join(ROOT, "docs/images", name);
+const image = (name) => path.join(ROOT, "docs/images", name);
+
+/** Follows the steps of the manual's walk-throughs. */
+async function walkThroughs() {
+  const page = fs.readFileSync(path.join(ROOT, "docs/first-maze.md"), "utf8");
+  const garden = /\$ cat garden.maze\n([^$]*)/.exec(page)![1];
+  const fixTheGarden = async (editor) => {
+    await editor.squiggles.first().waitFor();
+    await take(editor, image("garden-blocked.png"), GARDEN);
+    await editor.clickLens("Open 1 wall");
+    await editor.clickLens("Insert path");
+    await editor.lens("Clear path").waitFor();
+    await take(editor, image("garden-path.png"), GARDEN);
+    await editor.page.keyboard.press("Control+z");
+    await editor.lens("Insert path").waitFor();
+    await editor.page.keyboard.press("Control+k");
+    await editor.page.keyboard.press("g");
+    await editor.status("Draw: on").waitFor();
+    await editor.goTo(2, 5);
+    await editor.page.keyboard.type("*");
+    await editor.expectSaved("garden.maze", garden);
+  };
+  await inTheme("light", "garden.maze", fixTheGarden, garden);
+
+  const testTheSolver = async (editor) => {
+    await editor.run("Maze: Test my solver");
+    await editor.page.getByPlaceholder("python3 solver.py {}").fill("python3 mine.py {}");
+    await editor.page.keyboard.press("Enter");
+    await editor.preview.locator("#solver", { hasText: "above the best" }).waitFor();
+    await editor.notification("above the best").waitFor();
+    await editor.run("Notifications: Clear All Notifications");
+    await take(editor, image("solver.png"));
+  };
+  const files = { "mine.py": example("solver.py").replace("popleft", "pop") };
+  await inTheme("light", "garden.maze", testTheSolver, garden, files);
+}
+
+async function reference() {
   await inTheme("dark", "labyrinth.maze", async (editor) => {
     await squareCells(editor);
     await take(editor, path.join(EXTENSION, "media/path.png"));
@@ -96,4 +137,4 @@ async function main() {
   });
 }
 
-void main();
+void walkThroughs().then(reference);
