@@ -42,7 +42,7 @@ fn each_fix_removes_its_finding_and_adds_no_error_that_it_was_not_hiding() {
                 assert!(count(&after) < count(&before), "{context}");
 
                 // The one allowance: while a row or an end is in doubt, no search can say whether there is
-                // a route. Mending that may show that there is none, which is no new fault.
+                // a route. Fixing that may show that there is none, which is no new fault.
                 let was_in_doubt = before.findings().any(|found| {
                     matches!(
                         found.code,

@@ -18,7 +18,7 @@ enum Edit {
     Toggle(Index),
     CutRoute(Index),
     /// Opens the wall that the last outcome named.
-    Mend,
+    Fix,
     ShiftRow(Index),
     /// Adds a start or a goal, and with `true` removes the others.
     PlaceStart(Index, bool),
@@ -65,7 +65,7 @@ fn edit() -> impl Strategy<Value = Edit> {
     prop_oneof![
         8 => any::<Index>().prop_map(Edit::Toggle),
         4 => any::<Index>().prop_map(Edit::CutRoute),
-        6 => Just(Edit::Mend),
+        6 => Just(Edit::Fix),
         1 => any::<Index>().prop_map(Edit::ShiftRow),
         1 => any::<(Index, bool)>().prop_map(|(at, is_alone)| Edit::PlaceStart(at, is_alone)),
         1 => any::<(Index, bool)>().prop_map(|(at, is_alone)| Edit::PlaceGoal(at, is_alone)),
@@ -96,7 +96,7 @@ fn apply(edit: Edit, maze: &mut Maze, earlier: &Maze, last: &Outcome) {
         Edit::CutRoute(at) => {
             last.route.iter().for_each(|route| maze.grid.set(*at.get(&route.sites), tile::WALL))
         }
-        Edit::Mend => {
+        Edit::Fix => {
             last.walls_in_the_way.iter().for_each(|&wall| maze.grid.set(wall, tile::OPEN))
         }
         Edit::ShiftRow(at) => maze.grid.row_mut(at.index(earlier.grid.shape.rows)).rotate_right(1),
