@@ -17,7 +17,6 @@ describe("seeing and fixing in VS Code", { skip }, () => {
   before(() => editor.start({ files, settings }));
   after(() => editor.stop());
 
-  // This comes before any change of a setting, which starts the JSON extension, and so may drop the menu.
   it("opens the fewest walls with a quick fix", async () => {
     await editor.open("blocked.maze");
     await editor.squiggles.first().waitFor();

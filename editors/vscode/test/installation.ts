@@ -28,14 +28,18 @@ const WATCH_LIGHT_BULB = `{
   };
   window.clearTimeout = (timer) => { timers.delete(timer); clear(timer); };
 }`;
+/**
+ * VS Code drops its menu of code actions whenever an extension registers a provider of them. These built-in
+ * extensions do so seconds after the start or a change of settings, at a moment that a test cannot see.
+ */
+const SILENCED = ["json-language-features", "typescript-language-features", "extension-editing"];
 const SETTINGS = {
   "workbench.startupEditor": "none",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
-  "workbench.colorTheme": "Default Dark Modern",
+  "workbench.colorTheme": "Dark Modern",
   "chat.disableAIFeatures": true,
   "files.autoSave": "off",
-  // VS Code drops a request for code actions when an extension registers a provider of them meanwhile.
-  // Git does so at a moment that a test cannot see, so only a test that needs Git turns it on.
+  // Git would disturb the menu of code actions as `SILENCED` do, so only a test that needs Git turns it on.
   "git.enabled": false,
   "security.workspace.trust.startupPrompt": "never",
   "editor.fontFamily": "DejaVu Sans Mono",
@@ -87,6 +91,7 @@ export class Installation {
     // No Rust and no `maze` on PATH: the package must bring all that it needs.
     const PATH = [path.dirname(CODE_SERVER!), "/usr/bin", "/bin"].join(path.delimiter);
     const env = { HOME: this.home, PATH, EXTENSIONS_GALLERY: "{}" };
+    SILENCED.forEach((name) => this.replaceWithAnEmptyExtension(name));
     execFileSync(CODE_SERVER!, [...shared, "--install-extension", vsix], { env, stdio: "pipe" });
     prepare();
 
@@ -117,6 +122,19 @@ export class Installation {
     await this.page.goto(`http://127.0.0.1:${port}/?folder=${encodeURIComponent(this.folder)}`);
     await this.page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
     await this.waitForExtensions();
+  }
+
+  /** An installed extension takes the place of a built-in one with its name and a lower version. */
+  private replaceWithAnEmptyExtension(name) {
+    const manifest = {
+      name,
+      publisher: "vscode",
+      version: "99.0.0",
+      engines: { vscode: "^1.91.0" },
+    };
+    const folder = path.join(this.extensions, `vscode.${name}-${manifest.version}`);
+    fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(path.join(folder, "package.json"), JSON.stringify(manifest));
   }
 
   /**

@@ -8,8 +8,8 @@ import { EXTENSION, ROOT } from "../scripts/build";
 import { Editor, eventually, example } from "./editor";
 
 const THEMES = {
-  dark: "Default Dark Modern",
-  light: "Default Light Modern",
+  dark: "Dark Modern",
+  light: "Light Modern",
   contrast: "Default High Contrast",
 };
 
