@@ -96,9 +96,7 @@ fn apply(edit: Edit, maze: &mut Maze, earlier: &Maze, last: &Outcome) {
         Edit::CutRoute(at) => {
             last.route.iter().for_each(|route| maze.grid.set(*at.get(&route.sites), tile::WALL))
         }
-        Edit::Fix => {
-            last.walls_in_the_way.iter().for_each(|&wall| maze.grid.set(wall, tile::OPEN))
-        }
+        Edit::Fix => last.walls_in_the_way.iter().for_each(|&wall| maze.grid.set(wall, tile::OPEN)),
         Edit::ShiftRow(at) => maze.grid.row_mut(at.index(earlier.grid.shape.rows)).rotate_right(1),
         Edit::PlaceStart(at, is_alone) => place(&mut maze.starts, *at.get(&sites), is_alone),
         Edit::PlaceGoal(at, is_alone) => place(&mut maze.goals, *at.get(&sites), is_alone),
