@@ -45,6 +45,11 @@ export class Drawing implements vscode.Disposable {
   private isCursorReportDue = false;
   /** The text that we are writing, so that VS Code's report of it is not taken for an edit by the user. */
   private writtenText: string | undefined;
+  /**
+   * The place in the queue of a key whose change gave just the text that we are writing. The user
+   * pressed that key only if our edit is refused.
+   */
+  private indexOfDoubtfulKey: number | undefined;
 
   constructor(
     private readonly server: Server,
@@ -81,15 +86,20 @@ export class Drawing implements vscode.Disposable {
     }
     const [before, after] = [this.shownText, this.document.getText()];
     this.shownText = after;
-    if (after === this.writtenText) {
-      this.writtenText = undefined;
-      this.veil.forgetHiddenText();
-      return;
-    }
-    const mayBeKey = event.reason === undefined && !isOwnEdit(event);
+    const isWhatWeWrite = after === this.writtenText;
+    const mayBeKey = event.reason === undefined && (isWhatWeWrite || !isOwnEdit(event));
     const selections = this.cursors.shownIn(this.focusedColumn);
     const key = mayBeKey ? keyBehind(event.contentChanges, selections, this.lastTyped) : undefined;
     this.isCursorReportDue = key !== undefined;
+    if (isWhatWeWrite) {
+      this.writtenText = undefined;
+      this.veil.forgetHiddenText();
+      if (key !== undefined) {
+        this.indexOfDoubtfulKey = this.queue.length;
+        this.queue.push(key);
+      }
+      return;
+    }
     if (key !== undefined) {
       this.veil.noteTyping(changesIn(event));
       this.press(key);
@@ -237,7 +247,10 @@ export class Drawing implements vscode.Disposable {
       undoStopAfter: this.writtenText === this.sketch.text,
     };
     const isWritten = await applyEdits(document, { version: document.version, edits }, undoStops);
-    this.writtenText = undefined;
+    if (isWritten && this.indexOfDoubtfulKey !== undefined) {
+      this.queue.splice(this.indexOfDoubtfulKey, 1);
+    }
+    this.writtenText = this.indexOfDoubtfulKey = undefined;
     return isWritten;
   }
 
