@@ -73,12 +73,13 @@ describe("seeing and fixing in VS Code", { skip }, () => {
   });
 
   it("explains a cell and a wall", async () => {
-    assert.match(
-      await (await editor.hover(2, 6)).innerText(),
-      /3 steps from the entrance · 11 steps to the exit\s+Off the path: a detour of 4 steps/,
+    await editor.hover(
+      2,
+      6,
+      /3 steps from the entrance · 11 steps to the exit\s*Off the path: a detour of 4 steps/,
     );
     await editor.page.keyboard.press("Escape");
-    assert.match(await (await editor.hover(3, 4)).innerText(), /4 steps shorter/);
+    await editor.hover(3, 4, /4 steps shorter/);
     await editor.page.keyboard.press("Escape");
   });
 

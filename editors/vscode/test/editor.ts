@@ -216,12 +216,11 @@ export class Editor extends Installation {
     }, name);
   }
 
+  /** Waits for a hover with this text. VS Code may close it at any later moment, so it is not read again. */
   async hover(line, column, hasText = /row \d/) {
     await this.goTo(line, column);
     await this.run("Show or Focus Hover");
-    const hover = this.page.locator(".monaco-hover").filter({ hasText, visible: true }).first();
-    await hover.waitFor();
-    return hover;
+    await this.page.locator(".monaco-hover").filter({ hasText, visible: true }).first().waitFor();
   }
 
   /** The middle of a cell of a small maze, which is centred with cells of the largest size. */

@@ -31,10 +31,7 @@ describe("a level in VS Code", { skip }, () => {
     await editor.squiggles.first().waitFor();
     await summary("no route");
     await editor.run("View: Focus First Editor Group");
-    assert.match(
-      await (await editor.hover(3, 8)).innerText(),
-      /the key 'k' lies behind its own door/,
-    );
+    await editor.hover(3, 8, /the key 'k' lies behind its own door/);
     await editor.page.keyboard.press("Escape");
     await editor.page.keyboard.press("Control+z");
     await summary("20 steps");

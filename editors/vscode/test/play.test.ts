@@ -29,7 +29,7 @@ describe("playing a level in VS Code", { skip }, () => {
     await editor.open("cellar.maze");
     await editor.lens("12 steps").waitFor();
     await eventually(async () => assert.ok((await editor.painted("trap")) > 0));
-    assert.match(await (await editor.hover(3, 6)).innerText(), /leaves none for the door at row 4/);
+    await editor.hover(3, 6, /leaves none for the door at row 4/);
     await editor.page.keyboard.press("Escape");
   });
 
