@@ -76,7 +76,7 @@ describe("seeing and fixing in VS Code", { skip }, () => {
     await editor.hover(
       2,
       6,
-      /3 steps from the entrance · 11 steps to the exit\s*Off the path: a detour of 4 steps/,
+      /3 steps from the entrance · 11 steps to the exit\s+Off the path: a detour of 4 steps/,
     );
     await editor.page.keyboard.press("Escape");
     await editor.hover(3, 4, /4 steps shorter/);

@@ -102,7 +102,7 @@ describe("editing in VS Code", { skip }, () => {
   it("explains a demolition file, and asks before it replaces a solution", async () => {
     await editor.open("walls.in");
     await editor.hint("demolish 1 of 1").waitFor();
-    await editor.hover(4, 1, /Grey cell, row 1, column 3\s*Cost 7/);
+    await editor.hover(4, 1, /Grey cell, row 1, column 3\s+Cost 7/);
     await editor.page.keyboard.press("Escape");
     await editor.clickLens("demolition 3×5 · cost 4 · 1 wall");
     const question = editor.notification("walls.sol exists and differs");

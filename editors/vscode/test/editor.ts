@@ -217,10 +217,16 @@ export class Editor extends Installation {
   }
 
   /** Waits for a hover with this text. VS Code may close it at any later moment, so it is not read again. */
-  async hover(line, column, hasText = /row \d/) {
+  async hover(line, column, pattern = /row \d/) {
     await this.goTo(line, column);
     await this.run("Show or Focus Hover");
-    await this.page.locator(".monaco-hover").filter({ hasText, visible: true }).first().waitFor();
+    await this.page.waitForFunction(
+      (pattern) =>
+        [...document.querySelectorAll<HTMLElement>(".monaco-hover")].some(
+          (hover) => hover.checkVisibility() && pattern.test(hover.innerText),
+        ),
+      pattern,
+    );
   }
 
   /** The middle of a cell of a small maze, which is centred with cells of the largest size. */
